@@ -1,0 +1,6 @@
+"""Runs for `python -m rf_tutorial`."""
+
+from rf_tutorial.cli import main
+
+if __name__ == "__main__":
+    main()
