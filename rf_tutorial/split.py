@@ -85,7 +85,7 @@ def check_numbers(X: ArrayLike) -> Floats:
         )
     return table
 
-# %% ../nbs/course/02_split.ipynb #5cfd9d8e
+# %% ../nbs/course/02_split.ipynb #1ca03228
 def check_rows(
     X: ArrayLike, y: ArrayLike, weights: ArrayLike | None, criterion: str
 ) -> tuple[Floats, NDArray[Any], Floats]:
@@ -107,7 +107,7 @@ def check_rows(
     if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):
         raise ValueError("weights must be finite and not negative, and at least one above zero.")
     keep = weights > 0
-    return X[keep], y[keep], weights[keep]
+    return X[keep], np.asarray(y)[keep], weights[keep]
 
 # %% ../nbs/course/02_split.ipynb #550c1076
 def gain(
