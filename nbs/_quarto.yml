@@ -11,7 +11,6 @@ execute:
 website:
   title: Random forests, step by step
   page-navigation: true
-  bread-crumbs: false
   search:
     location: sidebar
     type: overlay

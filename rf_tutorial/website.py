@@ -32,10 +32,18 @@ def reading_order(nbs: Path, section: str) -> list[str]:
     ordered = dict.fromkeys([name for name in SECTIONS[section] if name in names] + names)
     return [f"{section}/{name}.ipynb" for name in ordered]
 
-# %% ../nbs/internals/website.ipynb #d30b9ce3
+# %% ../nbs/internals/website.ipynb #ec86012d
+def _as_cell(cell: dict[str, Any]) -> dict[str, Any]:
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "code" and "#| output: asis" in source.splitlines():
+        text = ["".join(out.get("data", {}).get("text/markdown", "")) for out in cell["outputs"]]
+        return {"cell_type": "markdown", "metadata": {}, "source": "\n\n".join(text)}
+    return {**cell, "source": source}
+
+
 def _as_page(notebook: dict[str, Any], path: str) -> dict[str, Any]:
     "A copy of the notebook found at `path`, with its download link and its file names."
-    title, *cells = ({**cell, "source": "".join(cell["source"])} for cell in notebook["cells"])
+    title, *cells = map(_as_cell, notebook["cells"])
     code = [cell for cell in cells if cell["cell_type"] == "code"]
     module = re.search(r"^#\| default_exp (\w+)", "\n".join(cell["source"] for cell in code), re.M)
     for cell in code:
@@ -43,7 +51,7 @@ def _as_page(notebook: dict[str, Any], path: str) -> dict[str, Any]:
             cell["source"] = f"#| filename: rf_tutorial/{module[1]}.py\n{cell['source']}"
     address = "../" * path.count("/") + f"notebooks/{path}"
     link = f'<a class="rf-download" href="{address}" download>Download this notebook</a>'
-    download = {"cell_type": "markdown", "id": "download", "metadata": {}, "source": link}
+    download = {"cell_type": "markdown", "metadata": {}, "source": link}
     return {**notebook, "cells": [title, download, *cells]}
 
 
