@@ -28,7 +28,7 @@ def _take_frame() -> str:
     picture.save(small, format="webp", lossless=True)
     return "data:image/webp;base64," + base64.b64encode(small.getvalue()).decode()
 
-# %% ../nbs/internals/slider.ipynb #1dfe708c
+# %% ../nbs/internals/slider.ipynb #50f7ffa8
 _SWITCH = """let frame = 0;
 for (const control of this.querySelectorAll('input')) {
   const label = JSON.parse(control.dataset.labels)[control.value];
@@ -37,6 +37,8 @@ for (const control of this.querySelectorAll('input')) {
   frame = frame * (+control.max + 1) + +control.value;
 }
 this.querySelectorAll('img').forEach((img, i) => img.style.display = i == frame ? '' : 'none');"""
+# JupyterLab would take the arrow keys to move between cells.
+_KEEP_ARROWS = "if (event.key.startsWith('Arrow')) event.stopPropagation()"
 
 
 def _control(name: str, values: list[Any]) -> str:
@@ -49,7 +51,7 @@ def _control(name: str, values: list[Any]) -> str:
         f'<b style="min-width:4em">{escape(labels[0])}</b></label>'
     )
 
-# %% ../nbs/internals/slider.ipynb #461f13ba
+# %% ../nbs/internals/slider.ipynb #7d6b71da
 @dataclass(repr=False)
 class Slider:
     "What a notebook shows when a cell ends with `slider(...)`."
@@ -81,4 +83,5 @@ def slider(draw: Callable[..., object], *, alt: str, **controls: Iterable[Any]) 
         draw(**dict(zip(choices, values, strict=True)))
         style = "max-width:100%" + (";display:none" if frame else "")
         parts.append(f'<img src="{_take_frame()}" alt="{escape(alt)}" style="{style}">')
-    return Slider(f'<div class="rf-slider" oninput="{escape(_SWITCH)}">{"".join(parts)}</div>')
+    events = f'oninput="{escape(_SWITCH)}" onkeydown="{_KEEP_ARROWS}"'
+    return Slider(f'<div class="rf-slider" {events}>{"".join(parts)}</div>')
