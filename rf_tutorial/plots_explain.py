@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_POINTS', 'MOST_LEVELS', 'plot_partial_dependence', 'plot_contributions']
 
-# %% ../nbs/internals/plots_explain.ipynb #aa5c6aea
+# %% ../nbs/internals/plots_explain.ipynb #aa5b716b
 from numbers import Integral
 from typing import Any
 
@@ -14,6 +14,7 @@ import pandas as pd
 from matplotlib import dates
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
+from pandas.api.types import is_list_like
 from sklearn.inspection import PartialDependenceDisplay
 from sklearn.utils import Bunch, check_random_state
 
@@ -26,7 +27,7 @@ from .route import predict_mean
 from .table import NUMBER, Schema
 from .training import trees_of
 
-# %% ../nbs/internals/plots_explain.ipynb #14b3556d
+# %% ../nbs/internals/plots_explain.ipynb #86966ffb
 MOST_POINTS, MOST_LEVELS = 50, 20
 
 
@@ -52,15 +53,21 @@ def _usual_grid(reader: Column, cells: Array) -> Array:
 
 
 def _given_grid(reader: Column, name: str, values: Any) -> Array:
+    advice = f"values must be a list of one or more finite values for column {name!r}"
+    cells = np.asarray(list(values) if is_list_like(values) else values, object)
+    if cells.ndim != 1 or not len(cells):
+        raise ValueError(f"{advice}, not {values!r}.")
     try:
-        grid = reader.read(np.asarray(list(values), object))
+        grid = reader.read(cells)
     except (TypeError, ValueError) as error:
-        raise ValueError(f"values must be a list that suits column {name!r}: {error}") from None
-    if not len(grid) or not np.isfinite(grid).all():
-        raise ValueError(f"values must hold finite values of column {name!r}, one or more.")
+        raise ValueError(f"{advice}: {error}") from None
+    if not np.isfinite(grid).all():
+        raise ValueError(f"{advice}, not {values!r}.")
+    if reader.kind == "category" and (unknown := cells[grid == len(reader.levels)].tolist()):
+        raise ValueError(f"values has {unknown}, which are not levels of {name!r}: drop them.")
     return np.unique(grid)
 
-# %% ../nbs/internals/plots_explain.ipynb #f1c3bc80
+# %% ../nbs/internals/plots_explain.ipynb #de064a59
 def _predict_along(forest: Any, rows: Array, position: int, grid: Array) -> Array:
     "The predictions for `rows` with one column set to each value: classes by rows by values."
     trees, changed = trees_of(forest)[0], rows.copy()
@@ -77,7 +84,7 @@ def _predict_along(forest: Any, rows: Array, position: int, grid: Array) -> Arra
 def _measure(forest: Any, position: int) -> str:
     if not hasattr(forest, "classes_"):
         return "prediction"
-    return f"probability of {as_text(forest.classes_[position], 20)}"
+    return f"probability of class {as_text(forest.classes_[position], 20)}"
 
 # %% ../nbs/internals/plots_explain.ipynb #e29c2abc
 def _draw_curve(ax: Axes, grid: Array, curves: Array, deciles: Array, n_curves: int) -> None:
@@ -241,7 +248,7 @@ def plot_partial_dependence(
                 ax.set_ylabel(f"the {len(grid)} commonest of {n_levels} levels")
     return ax
 
-# %% ../nbs/internals/plots_explain.ipynb #3441eb14
+# %% ../nbs/internals/plots_explain.ipynb #b8042954
 def _one_row(row: Any) -> Any:
     if isinstance(row, pd.Series):
         return row.to_frame().T
@@ -269,7 +276,7 @@ def _draw_waterfall(ax: Axes, baseline: float, steps: Array, captions: list[str]
     size = np.ptp(edges) or abs(baseline) or 1
     ax.barh(places, steps, 0.7, edges[:-1], color=np.where(steps < 0, COLORS[5], COLORS[0]))
     ax.vlines(edges[1:], places, places + 1, color=GREY, linewidth=0.8)
-    for place, step, end in zip(places, steps, np.maximum(edges[:-1], edges[1:]), strict=True):
+    for place, (step, end) in enumerate(zip(steps, np.maximum(edges[:-1], edges[1:]), strict=True)):
         ax.text(end + size / 60, place, _short(step, size, "+"), va="center", fontsize=9)
     ends = [-1, len(steps)]
     ax.plot(edges[[0, -1]], ends, "D", color=INK)

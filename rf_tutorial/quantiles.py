@@ -19,37 +19,37 @@ from .route import find_leaves
 from .targets import check_memory
 from .training import Training, training_of, trees_of
 
-# %% ../nbs/internals/quantiles.ipynb #dbdd1d91
+# %% ../nbs/internals/quantiles.ipynb #684cc3eb
 class _Files(NamedTuple):
-    "The training rows of every leaf, with the trees laid end to end."
+    "The in-bag rows of every leaf, with the trees laid end to end and a spare place after each."
 
     ranks: Array
     running: Array  # a tree's shares, added up to just before each place
-    first: Array  # for each node, where its rows begin; they end where the next node's begin
+    first: Array  # for each node, where its rows begin; the next node's entry is where they end
 
 
-def _file_rows(trees: Trees, training: Training, rows: Array, n_jobs: int | None) -> _Files:
-    "`rows` are the positions of the training rows, in the order of their targets."
-    n, n_nodes = len(rows), trees.starts[-1, 0]
-    size = trees.n_trees * (n + 1)
+def _file_rows(trees: Trees, training: Training, order: Array) -> _Files:
+    "`order` lists the training rows from the smallest target to the largest."
+    lengths = [int(trees.tree(number).leaf_rows.sum()) + 1 for number in range(trees.n_trees)]
+    edges, size, n_nodes = np.cumsum([0, *lengths]), sum(lengths), len(trees.nodes)
     check_memory(12 * size + 8 * n_nodes, "Listing each leaf's rows", "Use fewer trees.")
-    files = _Files(np.empty(size, np.uint32), np.zeros(size), np.empty(n_nodes + 1, np.int64))
-    table, weights = training.table[rows], training.weights[rows]
+    # The spare places keep a rank that no search can pass.
+    files = _Files(np.full(size, len(order), np.uint32), np.zeros(size), np.full(n_nodes + 1, size))
+    table = training.table[order]
 
     def file_tree(number: int) -> None:
-        tree, start = trees.tree(number), number * (n + 1)
-        keys = np.sort(find_leaves(tree, table)[:, 0] << 32 | np.arange(n))
+        tree, (start, end) = trees.tree(number), edges[number : number + 2]
+        counts = training.in_bag(number)[order]
+        ranks = np.flatnonzero(counts)
+        keys = np.sort(find_leaves(tree, table, ranks)[:, 0] << 32 | ranks)
         leaves, ranks = keys >> 32, keys & 0xFFFFFFFF
-        weight = weights[ranks]
-        files.ranks[start : start + n] = ranks
-        files.ranks[start + n] = n  # the spare place after a tree: no search can pass it
-        shares = weight / np.bincount(leaves, weight)[leaves]
-        np.cumsum(shares, out=files.running[start + 1 : start + n + 1])
+        shares = counts[ranks] / np.bincount(leaves, counts[ranks])[leaves]
+        files.ranks[start : end - 1], files.running[start + 1 : end] = ranks, shares.cumsum()
         sizes = np.bincount(leaves, minlength=len(tree.nodes))
         files.first[slice(*trees.starts[number : number + 2, 0])] = start + sizes.cumsum() - sizes
 
-    Parallel(n_jobs, require="sharedmem")(map(delayed(file_tree), range(trees.n_trees)))
-    files.first[-1] = size
+    workers = Parallel(training.forest.n_jobs, require="sharedmem")
+    workers(map(delayed(file_tree), range(trees.n_trees)))
     return files
 
 # %% ../nbs/internals/quantiles.ipynb #bd513193
@@ -124,13 +124,14 @@ def _find_ranks(
         Parallel(forest.n_jobs, require="sharedmem")(map(delayed(search), starts))
     )
 
-# %% ../nbs/internals/quantiles.ipynb #339c65cf
+# %% ../nbs/internals/quantiles.ipynb #aedfeafc
 def predict_quantiles(forest: Any, X: Any, y: Any, X_new: Any, quantiles: Any) -> pd.DataFrame:
     """Predict quantiles of the target, as a quantile regression forest (Meinshausen, 2006).
 
-    Each tree shares one unit of weight among the training rows in the new row's leaf, in bag or
-    not, in proportion to their sample weights. A quantile is the smallest training target at
-    which the running total of those weights reaches that share of the whole.
+    Each tree shares one unit of weight among the in-bag rows in the new row's leaf, by their
+    in-bag counts, which follow any sample weights. The mean of the targets under these weights
+    is the forest's prediction. A quantile is the smallest training target at which the running
+    total of the weights reaches that share of the whole.
 
     Parameters
     ----------
@@ -157,9 +158,8 @@ def predict_quantiles(forest: Any, X: Any, y: Any, X_new: Any, quantiles: Any) -
     levels, values = _check_quantiles(quantiles), schema.encode(X_new)
     check_memory(24 * len(values) * len(levels), "The result", "Ask for fewer quantiles or rows.")
     training = training_of(forest, X, y)
-    rows = np.flatnonzero(training.weights)
-    rows = rows[training.target[rows].argsort(kind="stable")]
-    files = _file_rows(trees, training, rows, forest.n_jobs)
-    ranks = _find_ranks(forest, trees, files, values, len(rows), levels)
+    order = training.target.argsort(kind="stable")
+    files = _file_rows(trees, training, order)
+    ranks = _find_ranks(forest, trees, files, values, len(order), levels)
     index = X_new.index if isinstance(X_new, pd.DataFrame) else None
-    return pd.DataFrame(training.target[rows][ranks], index, pd.Index(levels, name="quantile"))
+    return pd.DataFrame(training.target[order][ranks], index, pd.Index(levels, name="quantile"))
