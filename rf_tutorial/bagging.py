@@ -12,28 +12,40 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../nbs/course/06_bagging.ipynb #abd6e7b1
+# %% ../nbs/course/06_bagging.ipynb #e028c3b9
 def ballot(prediction: NDArray[Any], voting: str = "soft") -> NDArray[Any]:
     "A member's say on each row: its probabilities, or (hard voting) one vote for its favourite."
     if voting == "soft":
         return prediction
+    if voting != "hard":
+        raise ValueError(f'voting must be "soft" or "hard", not {voting!r}.')
     favourite = prediction.argmax(axis=1)
     return (favourite[:, None] == np.arange(prediction.shape[1])).astype(float)
 
-
+# %% ../nbs/course/06_bagging.ipynb #dd438b69
 def vote(predictions: Iterable[NDArray[Any]], voting: str = "soft") -> NDArray[Any]:
-    "The mean of the members' ballots."
-    total, n_members = np.float64(0), 0
+    """The mean of the members' ballots.
+
+    Parameters
+    ----------
+    predictions : iterable of arrays
+        For each member, its class probabilities or its predicted numbers, a row at a time.
+    voting : "soft" or "hard"
+        Average the predictions as they are, or give each member one vote.
+    """
+    total, n_members = np.float64(0), 0  # A running total holds one ballot in memory at a time.
     for prediction in predictions:
         total, n_members = total + ballot(prediction, voting), n_members + 1
+    if n_members == 0:
+        raise ValueError("predictions is empty. A vote needs at least one member.")
     return np.asarray(total / n_members)
 
-# %% ../nbs/course/06_bagging.ipynb #74ab6de3
+# %% ../nbs/course/06_bagging.ipynb #82c04691
 def weigh_counts(
     counts: NDArray[Any], weights: NDArray[Any], rng: np.random.Generator
 ) -> NDArray[Any]:
     "Turn plain in-bag counts into counts that follow the weights."
     weights = np.where(counts > 0, weights, 0)
-    weights = weights / weights.max()
+    weights = weights / weights.max()  # Only ratios matter, and now no square can overflow.
     wanted = counts * weights * np.sum(counts * weights) / np.sum(counts * weights**2)
     return np.diff(np.floor(wanted.cumsum() + rng.random()), prepend=0).astype(np.int64)
