@@ -21,21 +21,21 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# %% ../nbs/internals/jit.ipynb #c265a8d6
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
+# %% ../nbs/internals/jit.ipynb #41c22b58
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def inline(function: Function) -> Function:
     "Let kernels call `function`, at no cost for the call."
-    return register_jitable(forceinline=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
-# %% ../nbs/internals/jit.ipynb #57251afb
+# %% ../nbs/internals/jit.ipynb #0b378723
 _ENGINE = ["jit", "nodes", "ranks", "route", "sort", "search", "summary"]
 
 
 def kernel(function: Function) -> Function:
     "Compile `function` on its first call, and cache it wherever a folder can be written."
-    compiled = njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    compiled: Any = njit(nogil=True, **_OPTIONS)(function)
     if function.__module__ != "__main__":
         folder = Path(function.__code__.co_filename).parent
         sources = b"".join(path.read_bytes() for n in _ENGINE for path in folder.glob(f"{n}.py"))

@@ -13,7 +13,7 @@ from joblib import Parallel, delayed
 
 from .jit import Array, inline, kernel
 
-# %% ../nbs/internals/ranks.ipynb #6ae7ce65
+# %% ../nbs/internals/ranks.ipynb #07639f91
 class Ranked(NamedTuple):
     "A table as ranks, with a row of the array for each column of the table."
 
@@ -23,6 +23,7 @@ class Ranked(NamedTuple):
     values: Array  # the distinct values of all the columns, end to end
     starts: Array  # where each column begins in `values`
     is_category: Array
+    above_lowest: Array  # the share of each column's rows whose rank is not 0
 
     @property
     def ranks(self) -> Array:
@@ -104,7 +105,7 @@ def _rank_block(values: Array) -> tuple[Array, Array, Array]:
     kept = np.concatenate([row[:count] for row, count in zip(distinct, counts, strict=True)])
     return ranks.astype(np.min_scalar_type(ranks.max())), kept, counts
 
-# %% ../nbs/internals/ranks.ipynb #1941d07e
+# %% ../nbs/internals/ranks.ipynb #22147499
 def rank_table(values: Array, is_category: Array, n_jobs: int | None = 1) -> Ranked:
     "Rank every column of a table of finite or missing floats."
     step = max(2**17 // len(values), 1)
@@ -115,4 +116,12 @@ def rank_table(values: Array, is_category: Array, n_jobs: int | None = 1) -> Ran
     narrow, medium, wide = (
         ranks if ranks.dtype == width else np.empty((0, 0), width) for width in ("u1", "u2", "u4")
     )
-    return Ranked(narrow, medium, wide, distinct, np.append(0, counts.cumsum()), is_category)
+    return Ranked(
+        narrow,
+        medium,
+        wide,
+        distinct,
+        np.append(0, counts.cumsum()),
+        is_category,
+        np.where(is_category, 1, np.count_nonzero(ranks, axis=1) / len(values)),
+    )

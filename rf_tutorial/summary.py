@@ -13,7 +13,7 @@ import numpy as np
 from .jit import Array, inline
 from .sort import at
 
-# %% ../nbs/internals/summary.ipynb #a04d6a49
+# %% ../nbs/internals/summary.ipynb #9b6aa95b
 class Rules(NamedTuple):
     "A tree's parameters, as plain numbers."
 
@@ -32,7 +32,7 @@ class Work(NamedTuple):
 
     weight: Array  # of each entry: the node's rows first, then any merged entries
     amount: Array  # its part of the single sum or, with several sums, which one it joins
-    count: Array  # the rows that a merged entry stands for
+    n_rows: Array  # the rows that a merged entry stands for
     keys: Array
     spare: Array
     scores: Array
@@ -64,7 +64,7 @@ class Summary(NamedTuple):
     scale: float  # (score - floor) * scale**2 is the fall in weighted impurity
     mean: float
 
-# %% ../nbs/internals/summary.ipynb #8685b604
+# %% ../nbs/internals/summary.ipynb #70b9ab6a
 ROUNDING = 1e-13
 
 
@@ -79,10 +79,19 @@ def weigh_classes(rows: Array, target: Array, weights: Array, rules: Rules, work
     "Make the entries of a node of a classification tree."
     for label in range(rules.n_classes):
         work.moved[label] = 0
-    for i in range(len(rows)):
-        label, weight = int(target[rows[i]]), weights[rows[i]]
-        work.weight[i], work.amount[i] = weight, label
-        work.moved[at(label)] += weight
+    if rules.n_classes == 2:
+        weight, second = 0, 0
+        for i in range(len(rows)):
+            label, own = int(target[rows[i]]), weights[rows[i]]
+            work.weight[i], work.amount[i] = own, label
+            weight += own
+            second += own * label
+        work.moved[0], work.moved[1] = weight - second, second
+    else:
+        for i in range(len(rows)):
+            label, weight = int(target[rows[i]]), weights[rows[i]]
+            work.weight[i], work.amount[i] = weight, label
+            work.moved[at(label)] += weight
     n_sums, weight, total = 0, 0, 0.0
     for label in range(rules.n_classes):
         own = work.moved[label]
