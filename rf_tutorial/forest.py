@@ -17,7 +17,7 @@ from .model import CLASSIFIER_CONSTRAINTS, REGRESSOR_CONSTRAINTS, Classifier, Re
 from .parameters import document
 from .tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-# %% ../nbs/internals/forests.ipynb #0bba4bda
+# %% ../nbs/internals/forests.ipynb #0899d81a
 def _tree_class(ensemble: Ensemble) -> Any:
     return DecisionTreeClassifier if is_classifier(ensemble) else DecisionTreeRegressor
 
@@ -25,9 +25,15 @@ def _tree_class(ensemble: Ensemble) -> Any:
 class Bagging(Ensemble):
     "An ensemble of copies of any learner."
 
+    estimator: Any
+
     def _member(self) -> Any:
         if self.estimator is None:
             return _tree_class(self)()
+        if not hasattr(self.estimator, "__sklearn_tags__"):
+            raise TypeError(
+                "estimator must be a scikit-learn learner: derive it from BaseEstimator."
+            )
         if is_classifier(self.estimator) != is_classifier(self):
             raise TypeError(f"estimator={self.estimator!r} is not for a {type(self).__name__}.")
         return clone(self.estimator)

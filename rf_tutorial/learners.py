@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['same_form', 'hash_rows', 'LearnerJob', 'learner_prediction']
 
-# %% ../nbs/internals/learners.ipynb #01de71e9
+# %% ../nbs/internals/learners.ipynb #5ae6d01e
 import sys
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
+from sklearn.base import clone, is_classifier
+from sklearn.dummy import DummyClassifier
 from sklearn.utils import _safe_indexing
 
 from .jit import Array
 from .sampling import Sampler
 from .table import Schema, as_table
 
-# %% ../nbs/internals/learners.ipynb #a22340d3
+# %% ../nbs/internals/learners.ipynb #43055b22
 def same_form(X: Any, schema: Schema) -> Any:
     "`X` with the model's columns in the model's order, still of its own type if it is a table."
     table = as_table(X)
@@ -53,7 +54,14 @@ class LearnerJob:
         names = [name for name in learner.get_params() if name.split("__")[-1] == "random_state"]
         learner.set_params(**dict.fromkeys(names, seed))
         rows = np.arange(len(self.y)).repeat(self.sampler.counts(seed))
-        learner.fit(_safe_indexing(self.table, rows), self.y[rows])
+        table, y = _safe_indexing(self.table, rows), self.y[rows]
+        try:
+            learner.fit(table, y)
+        except ValueError:
+            # By chance a sample may hold one class, which many classifiers refuse to learn.
+            if is_classifier(learner) and (y == y[0]).all() and (self.y != y[0]).any():
+                return DummyClassifier().fit(table, y)
+            raise
         return learner
 
     def __sizeof__(self) -> int:

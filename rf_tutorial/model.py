@@ -6,7 +6,7 @@
 __all__ = ['TREE_CONSTRAINTS', 'CLASSIFIER_CONSTRAINTS', 'REGRESSOR_CONSTRAINTS', 'whole', 'count_features', 'make_rules',
            'draw_seeds', 'Given', 'Model', 'Classifier', 'Regressor']
 
-# %% ../nbs/internals/model.ipynb #6c8d0d11
+# %% ../nbs/internals/model.ipynb #e400ce49
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil, log2, sqrt
@@ -26,7 +26,13 @@ from .route import find_leaves, predict_mean
 from .saving import from_state, to_state
 from .summary import Rules
 from .table import Schema, as_table
-from .targets import check_memory, check_weights, encode_target, weigh_by_class
+from rf_tutorial.targets import (
+    check_memory,
+    check_size,
+    check_weights,
+    encode_target,
+    weigh_by_class,
+)
 
 # %% ../nbs/internals/model.ipynb #901e02da
 def whole(least: int) -> Interval:
@@ -51,7 +57,7 @@ CLASSIFIER_CONSTRAINTS: dict[str, list[Any]] = TREE_CONSTRAINTS | {
 }
 REGRESSOR_CONSTRAINTS = TREE_CONSTRAINTS | {"criterion": [StrOptions({"squared_error"})]}
 
-# %% ../nbs/internals/model.ipynb #a1f20913
+# %% ../nbs/internals/model.ipynb #cc688b32
 def count_features(max_features: Any, n_columns: int) -> int:
     "How many columns a node draws."
     if max_features is None or isinstance(max_features, Integral):
@@ -64,7 +70,7 @@ def make_rules(tree: Any, n_rows: int, n_columns: int, n_classes: int) -> Rules:
     "The parameters of `tree`, for a table of this size."
 
     def rows(limit: Any) -> int:
-        return int(min(limit, n_rows + 1)) if isinstance(limit, Integral) else ceil(limit * n_rows)
+        return min(int(limit), n_rows + 1) if isinstance(limit, Integral) else ceil(limit * n_rows)
 
     return Rules(
         n_classes=n_classes,
@@ -82,7 +88,7 @@ def draw_seeds(random_state: Any, n: int) -> Array:
     "A seed for each of `n` trees. Asking for more leaves the first ones as they were."
     return check_random_state(random_state).randint(2**31 - 1, size=n).astype(np.int64)
 
-# %% ../nbs/internals/model.ipynb #5db00d1e
+# %% ../nbs/internals/model.ipynb #23878008
 class Given(NamedTuple):
     "The arguments of `fit`, checked."
 
@@ -106,7 +112,7 @@ class Model(BaseEstimator):
 
     def _keep(self, arguments: dict[str, Any]) -> None:
         "Store the arguments of `__init__` unchanged, as scikit-learn requires."
-        vars(self).update({name: value for name, value in arguments.items() if name != "self"})
+        self.__dict__.update({name: value for name, value in arguments.items() if name != "self"})
 
     def _fitted_names(self) -> list[str]:
         return [name for name in vars(self) if name.endswith("_") or name in self._private]
@@ -116,6 +122,7 @@ class Model(BaseEstimator):
         "Check the arguments and forget the last fit; if anything fails, put it back."
         self._validate_params()
         table = as_table(X)
+        check_size(*table.shape)
         target, classes = encode_target(y, len(table), isinstance(self, Classifier))
         own = check_weights(sample_weight, len(table))
         weights = weigh_by_class(own, getattr(tree, "class_weight", None), target, classes)

@@ -20,10 +20,14 @@ from scipy.sparse import issparse
 from .columns import Column
 from .jit import Array
 
-# %% ../nbs/internals/table.ipynb #9d288fa0
+# %% ../nbs/internals/table.ipynb #d7575f74
 def _from_polars(column: Any) -> Any:
-    cells = pd.Series(column.to_numpy())
-    if type(column.dtype).__name__ in ("Categorical", "Enum"):
+    kind = type(column.dtype).__name__
+    array = (column.cast(float) if kind.endswith("Int128") else column).to_numpy()
+    if array.ndim > 1:
+        raise TypeError(f"Column {column.name!r} holds a {kind}: give each part its own column.")
+    cells = pd.Series(array)
+    if kind in ("Categorical", "Enum"):
         return cells.astype("category")
     return cells.dt.tz_localize("UTC") if getattr(column.dtype, "time_zone", None) else cells
 
@@ -39,6 +43,8 @@ def _as_array(X: Any) -> Array:
         raise ValueError(
             "The rows of X differ in length: give each a value for every column."
         ) from None
+    if array.ndim == 0 and array.dtype == object:
+        raise TypeError(f"X must be a DataFrame, an array or a list, not a {type(X).__name__}.")
     # NumPy turns a list's numbers into text if there is any text beside them.
     return np.asarray(X, object) if array.dtype.kind in "US" else array
 
@@ -48,7 +54,7 @@ def as_table(X: Any) -> Any:
     if hasattr(type(X), "get_columns"):
         X = pd.DataFrame({column.name: _from_polars(column) for column in X.get_columns()})
     elif not isinstance(X, pd.DataFrame):
-        X = _as_array(X)
+        X = X.to_pandas() if hasattr(type(X), "column_names") else _as_array(X)  # Arrow has names
     if X.ndim != 2:
         raise ValueError(
             f"X must be a table of rows and columns, but has shape {X.shape}. Reshape your data: "
@@ -117,7 +123,7 @@ def _declared(choice: Any, names: list[str]) -> Array:
             raise ValueError(f"categorical_features has {item!r}, which is not a column of X.")
     return mask
 
-# %% ../nbs/internals/table.ipynb #435d4228
+# %% ../nbs/internals/table.ipynb #b85f663a
 NUMBER = Column("number")
 
 
@@ -177,7 +183,7 @@ class Schema:
             return [where[name] for name in self.names]
         if table.shape[1] != self.n_columns:
             raise ValueError(
-                f"X has {table.shape[1]} features, but the model is expecting {self.n_columns} "
+                f"X has {table.shape[1]} features, but rf_tutorial is expecting {self.n_columns} "
                 "features as input."
             )
         if names != self.names and not all(map(str.isdigit, names or self.names or ())):

@@ -63,7 +63,7 @@ class Training:
         "For each member in turn, its out-of-bag rows and its votes on them."
         return self.forest._oob_ballots(self.table)
 
-# %% ../nbs/internals/training.ipynb #9f58bc45
+# %% ../nbs/internals/training.ipynb #49381f0d
 def training_of(forest: Any, X: Any, y: Any = ...) -> Training:
     "Join `forest` to its training rows again, or refuse `X` and `y` if they are any others."
     _check_ours(forest)
@@ -72,11 +72,12 @@ def training_of(forest: Any, X: Any, y: Any = ...) -> Training:
     table = rows = forest._prepare(X)
     if "_trees" in vars(forest):
         rows = rank_table(table, forest._schema.is_category, forest.n_jobs)
-    target, classes = np.empty(0), getattr(forest, "classes_", None)
+    known: Any = getattr(forest, "classes_", None)
+    target, classes = np.empty(0), known
     if y is not ...:
         target, classes = encode_target(y, len(table), is_classifier(forest))
     same_x, same_y, same_draws = np.equal(forest._fingerprint_of(rows, target), forest._fingerprint)
-    same_y = y is ... or (same_y and np.array_equal(classes, getattr(forest, "classes_", None)))
+    same_y = y is ... or (same_y and np.array_equal(classes, known))
     if not (same_x and same_y):
         raise ValueError(
             f"{'y' if same_x else 'X'} is not the training data that this model was fitted on. "

@@ -24,7 +24,7 @@ from rf_tutorial.model import (
 from .nodes import Trees, describe
 from .parameters import document
 
-# %% ../nbs/internals/trees.ipynb #57cc7ef6
+# %% ../nbs/internals/trees.ipynb #4780ee66
 class DecisionTree(Model):
     "One tree, for either task."
 
@@ -56,7 +56,7 @@ class DecisionTree(Model):
         "A fitted copy of this estimator that holds one of an ensemble's trees."
         member = type(self)(**self.get_params())
         shared = ["_schema", "classes_", "n_features_in_", "feature_names_in_"]
-        vars(member).update({k: v for k, v in vars(ensemble).items() if k in shared})
+        member.__dict__.update({k: v for k, v in vars(ensemble).items() if k in shared})
         member._trees, member.random_state = tree, seed
         if hasattr(member, "class_weight"):
             member.class_weight = None  # it is already in the tree's in-bag counts
