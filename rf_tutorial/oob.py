@@ -90,7 +90,7 @@ def _confusion(
     counts = np.bincount(target * n + predicted, scaled, n * n).reshape(n, n)
     return pd.DataFrame(counts, pd.Index(classes, name="true"), pd.Index(classes, name="predicted"))
 
-# %% ../nbs/course/08_oob.ipynb #28fc9240
+# %% ../nbs/course/08_oob.ipynb #7e50ce37
 def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     """What a forest is, and how it does on the rows that its trees left out.
 
@@ -112,7 +112,7 @@ def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     scored = ~np.isnan(said[:, 0])
     said, target, weights = said[scored], training.target[scored], training.weights[scored]
     error = float(np.average(row_errors(said, target, classify), weights=weights))
-    facts = _facts(training) | {"n_scored": len(target), "error": error}
+    facts: dict[str, Any] = _facts(training) | {"n_scored": len(target), "error": error}
     if classify:
         confusion = _confusion(target, said.argmax(axis=1), weights, forest.classes_)
         return OOBSummary(**facts, confusion=confusion)
