@@ -32,7 +32,7 @@ def _place(nodes: pd.DataFrame) -> pd.Series:
         across[level.index] = (across[level.left].to_numpy() + across[level.right].to_numpy()) / 2
     return across
 
-# %% ../nbs/internals/plots_tree.ipynb #311afdef
+# %% ../nbs/internals/plots_tree.ipynb #adc87fcf
 def _level_lines(levels: tuple[str, ...]) -> list[str]:
     for n in range(min(len(levels), 12), 0, -1):
         # A no-break space keeps each level on one line.
@@ -57,12 +57,13 @@ def _question(node: Any) -> list[str]:
 def _answer(node: Any) -> list[str]:
     if not node.share:
         return [value_text(node.prediction, 4)]
-    label = as_text(node.prediction, 24)
-    if len(label) > 13 and "$" not in label:
-        return [*wrap(label, 13), node.share]
-    return [as_text(node.prediction, 13), node.share]
+    label = " ".join(str(node.prediction).split())
+    if len(label) + len(node.share) < 11:
+        return [f"{as_text(label)} {node.share}"]
+    first, *rest = wrap(label, 12)
+    return [as_text(line, 12) for line in (first, " ".join(rest)) if line] + [node.share]
 
-# %% ../nbs/internals/plots_tree.ipynb #a3971733
+# %% ../nbs/internals/plots_tree.ipynb #3c3a916d
 def _fills(nodes: pd.DataFrame) -> Array:
     shares = nodes.filter(regex="^class ").to_numpy()
     if shares.size:
@@ -78,7 +79,7 @@ def _draw_box(ax: Axes, node: Any, fill: Array) -> Text:
     lines = [*(_answer(node) if node.is_end else _question(node)), node.size]
     box = {"boxstyle": "round,pad=0.3", "fc": fill, "ec": GREY}
     if node.hidden:
-        lines.append(f"[{node.Index}] +{node.hidden:,}…")
+        lines += [f"node {node.Index}", f"+{node.hidden:,} below"]
         box |= {"ec": INK, "ls": "--"}
     return ax.text(node.across, node.depth, "\n".join(lines), bbox=box)
 
@@ -94,7 +95,7 @@ def _draw_branches(ax: Axes, nodes: pd.DataFrame) -> list[Text]:
     blank = {"fc": "white", "lw": 0, "pad": 1}
     return [ax.text(*place, bbox=blank) for place in zip(x, y - 0.58, words, strict=True)]
 
-# %% ../nbs/internals/plots_tree.ipynb #0600069a
+# %% ../nbs/internals/plots_tree.ipynb #09888ce3
 def _fit_text(ax: Axes, boxes: list[Text], words: list[Text], slots: Array) -> None:
     for text in boxes + words:
         text.set(ha="center", va="center", fontsize=9, in_layout=False)
@@ -103,22 +104,22 @@ def _fit_text(ax: Axes, boxes: list[Text], words: list[Text], slots: Array) -> N
     size = 9.0
     for _ in range(3):  # Letters snap to whole pixels, so one measurement is not enough.
         padding = 0.6 * size * ax.figure.dpi / 72
-        scale = (room / [box.get_window_extent().size + padding for box in boxes]).min()
+        scale = (room / (np.array([box.get_window_extent().size for box in boxes]) + padding)).min()
         if scale >= 1:
             break
         size = max(size * scale * 0.98, 1)
         for text in boxes + words:
             text.set_fontsize(size)
 
-# %% ../nbs/internals/plots_tree.ipynb #2518735c
+# %% ../nbs/internals/plots_tree.ipynb #d3925e2d
 def plot_tree(
     tree: Any, *, max_depth: int | None = 3, node: int = 0, ax: Axes | None = None
 ) -> Axes:
     """Draw a fitted tree, with the root on top.
 
     A coloured box gives a prediction, that class's share and the training rows. A dashed one is
-    a branch cut off: "[7] +52…" is node 7, with 52 more nodes below it. Missing values follow
-    the heavier branch unless the other is marked.
+    a branch cut off: it gives its node's number, and how many nodes lie below. Missing values
+    follow the heavier branch unless the other is marked.
 
     Parameters
     ----------
@@ -145,7 +146,7 @@ def plot_tree(
         )
     nodes = nodes.assign(across=_place(nodes), share=top_shares(nodes))
     nodes["size"] = counted(nodes.rows, "row")
-    with canvas(ax, (max(width, 4.0), 1.2 * depth + 1.3)) as ax:
+    with canvas(ax, (max(width, 4.0), 1.3 * depth + 1.3)) as ax:
         ax.set(xlim=(-0.5, width - 0.5), ylim=(depth + 0.4, -0.4))
         ax.set_axis_off()
         if layout := ax.figure.figure.get_layout_engine():
