@@ -1,5 +1,6 @@
 """A random forest, built step by step in a course of notebooks."""
 
+from rf_tutorial.bootstrap import bootstrap_statistic
 from rf_tutorial.datasets import (
     load_ames,
     load_bank,
@@ -8,13 +9,20 @@ from rf_tutorial.datasets import (
     load_penguins,
     load_titanic,
 )
+from rf_tutorial.explain import contributions
 from rf_tutorial.forest import (
     BaggingClassifier,
     BaggingRegressor,
     RandomForestClassifier,
     RandomForestRegressor,
 )
+from rf_tutorial.importance import importance_table
+from rf_tutorial.inspection import tree_rules, tree_table
+from rf_tutorial.oob import oob_curve, oob_summary
+from rf_tutorial.proximity import class_centers, nearest_rows, outlier_scores, proximity_matrix
+from rf_tutorial.quantiles import predict_quantiles
 from rf_tutorial.tree import DecisionTreeClassifier, DecisionTreeRegressor
+from rf_tutorial.tuning import cv_by_feature_count, tune_forest
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,4 +38,18 @@ __all__ = [
     "load_bank",
     "load_ames",
     "load_penguins",
+    "bootstrap_statistic",
+    "tree_table",
+    "tree_rules",
+    "oob_summary",
+    "oob_curve",
+    "importance_table",
+    "tune_forest",
+    "cv_by_feature_count",
+    "proximity_matrix",
+    "nearest_rows",
+    "class_centers",
+    "outlier_scores",
+    "contributions",
+    "predict_quantiles",
 ]
