@@ -1,0 +1,1 @@
+"""Timing and accuracy beside other forest libraries: `python -m benchmarks --help`."""

@@ -1,0 +1,37 @@
+"""Held-out scores over seeds, and Breiman's protocol on small tables. Nothing here is timed."""
+
+from collections.abc import Iterator
+from math import log2
+
+import numpy as np
+
+from benchmarks.peers import OURS, RAW, SKLEARN, make_forest
+from benchmarks.speed import Row
+from benchmarks.tables import Table
+
+
+def over_seeds(table: Table) -> Iterator[Row]:
+    """Ten seeds for each library; three on a table of over 100,000 rows."""
+    has_text = table.X.select_dtypes(exclude="number").shape[1] > 0
+    for library in [SKLEARN, OURS] + [RAW] * has_text:
+        X, X_test, y, y_test = table.split(raw=library == RAW)
+        forests = (
+            make_forest(library, table.classify, random_state=seed, n_jobs=-1)
+            for seed in range(3 if len(table.y) > 100_000 else 10)
+        )
+        scores = [forest.fit(X, y).score(X_test, y_test) for forest in forests]
+        yield {"table": table.name, "library": library, "scores": scores}
+
+
+def breiman(table: Table) -> Iterator[Row]:
+    """Test error in %: a tenth held out, 100 times, with `max_features` chosen out of bag."""
+    choices, errors = (1, int(log2(table.X.shape[1]) + 1)), []
+    for seed in range(100):
+        X, X_test, y, y_test = table.split(raw=True, held_out=0.1, seed=seed)
+        forests = [
+            make_forest(OURS, True, max_features=m, oob_score=True, random_state=seed).fit(X, y)
+            for m in choices
+        ]
+        best = max(forests, key=lambda forest: forest.oob_score_)
+        errors.append(100 * (1 - best.score(X_test, y_test)))
+    yield {"table": table.name, "error": np.mean(errors), "standard error": np.std(errors) / 10}

@@ -1,0 +1,122 @@
+"""Fit, predict, size and memory beside the peers. Each function yields rows of results."""
+
+import ctypes
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.inspection import permutation_importance
+from sklearn.metrics import accuracy_score, r2_score
+
+from benchmarks import peers
+from benchmarks.clock import best_time, in_new_process, seconds, time_and_memory
+from benchmarks.peers import OURS, RAW, SKLEARN, make_forest
+from benchmarks.tables import Table, continuous
+
+Row = dict[str, Any]
+
+
+def score(table: Table, y: np.ndarray, said: np.ndarray) -> float:
+    return float((accuracy_score if table.classify else r2_score)(y, said))
+
+
+def _first_fit(forest: Any, X: Any, y: np.ndarray) -> tuple[float, float]:
+    """Time and memory, with the library's code loaded and no freed memory left to reuse."""
+    forest.fit(X[:40], y[:40]).predict(X[:40])
+    ctypes.CDLL(None).malloc_trim(0)
+    return time_and_memory(partial(forest.fit, X, y))
+
+
+def _measure(library: str, table: Table) -> Row:
+    X, X_test, y, y_test = table.split(raw=library == RAW)
+    forest = make_forest(library, table.classify)
+    first, memory = _first_fit(forest, X, y)
+    row = {
+        "fit": best_time(partial(forest.fit, X, y), first=first),
+        "memory": memory,
+        "predict": best_time(partial(forest.predict, X_test), 1),
+        "one row": best_time(partial(forest.predict, X_test[:1]), 0.2),
+        "score": score(table, y_test, forest.predict(X_test)),
+    }
+    if library in (OURS, RAW, SKLEARN):
+        row["size"] = len(pickle.dumps(forest, protocol=5))
+    if library == SKLEARN:
+        forest.feature_names_in_ = table.X.columns.to_numpy()
+        frame = pd.DataFrame(X_test[:1], columns=table.X.columns)
+        row["one row, frame"] = best_time(partial(forest.predict, frame), 0.2)
+    if library == OURS:
+        row["fit, two threads"] = best_time(partial(forest.set_params(n_jobs=2).fit, X, y))
+    return row
+
+
+def beside_peers(table: Table, patience: float) -> Iterator[Row]:
+    about = {"table": table.name, "rows": len(table.y), "columns": table.X.shape[1]}
+    for library in peers.python_libraries():
+        yield about | {"library": library} | in_new_process(_measure, library, table)
+    for library in peers.r_libraries():
+        row = about | {"library": library}
+        if result := peers.run_r(library, table, patience):
+            y_test = table.split(raw=True)[3]
+            yield row | {
+                "fit": result[0],
+                "predict": result[1],
+                "score": score(table, y_test, result[2]),
+            }
+        else:
+            yield row | {"stopped after": patience}
+
+
+def _fit_generated(n_rows: int) -> Row:
+    table = continuous(n_rows)
+    forest, X = make_forest(OURS, True, n_estimators=20), table.coded()
+    first, memory = _first_fit(forest, X, table.y)
+    return {
+        "rows": n_rows,
+        "fit": best_time(partial(forest.fit, X, table.y), 10, first),
+        "memory": memory,
+    }
+
+
+def scaling(n_rows: int) -> Iterator[Row]:
+    """Twenty trees on a hundredth, a tenth, and all of `n_rows`."""
+    for share in (100, 10, 1):
+        yield in_new_process(_fit_generated, n_rows // share)
+
+
+def startup() -> Iterator[Row]:
+    """A new process that imports a library, fits iris and predicts."""
+    iris = "import pandas; X = pandas.read_csv('data/iris.csv'); y = X.pop('species')"
+    fit = "from {} import RandomForestClassifier as F; F().fit(X, y).predict(X)"
+
+    def run(library: str, **variables: str) -> None:
+        command = [sys.executable, "-c", f"{iris}; {fit.format(peers.MODULES[library])}"]
+        subprocess.run(command, check=True, env=os.environ | variables)
+
+    for library in (OURS, SKLEARN):
+        run(library)
+        yield {"library": library, "seconds": best_time(partial(run, library), 8)}
+    with tempfile.TemporaryDirectory() as empty:
+        first_ever = seconds(partial(run, OURS, NUMBA_CACHE_DIR=empty))
+    yield {"library": "rf_tutorial, first ever", "seconds": first_ever}
+
+
+def importance(table: Table) -> Iterator[Row]:
+    """`importance_table` beside one repeat of scikit-learn's, on at most 5,000 rows."""
+    from rf_tutorial import importance_table
+
+    table = table.sample(5000)
+    X, y = table.coded(), table.y
+    ours, theirs = (make_forest(name, table.classify).fit(X, y) for name in (OURS, SKLEARN))
+    importance_table(ours, X, y)
+    yield {
+        "table": table.name,
+        OURS: best_time(partial(importance_table, ours, X, y)),
+        SKLEARN: best_time(partial(permutation_importance, theirs, X, y, n_repeats=1)),
+    }

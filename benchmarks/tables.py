@@ -1,0 +1,78 @@
+"""The tables to measure on: CSV files, or generated rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.datasets import make_classification, make_friedman1
+from sklearn.model_selection import train_test_split
+
+
+@dataclass
+class Table:
+    """A table as it was read, and its target: class numbers, or floats."""
+
+    name: str
+    X: pd.DataFrame
+    y: np.ndarray
+
+    @property
+    def classify(self) -> bool:
+        return self.y.dtype.kind != "f"
+
+    def coded(self) -> np.ndarray:
+        """The array that every library accepts: text as sorted codes, gaps as the median."""
+        text = self.X.select_dtypes(exclude="number")
+        X = self.X.assign(**{name: pd.factorize(text[name], sort=True)[0] for name in text})
+        return np.ascontiguousarray(X.fillna(X.median()).fillna(0), float)
+
+    def split(self, raw: bool, held_out: float = 0.2, seed: int = 0) -> list:
+        """X_train, X_test, y_train, y_test."""
+        X = self.X if raw else self.coded()
+        return train_test_split(X, self.y, test_size=held_out, random_state=seed)
+
+    def sample(self, n_rows: int) -> "Table":
+        rows = np.random.default_rng(0).permutation(len(self.y))[:n_rows]
+        return Table(self.name, self.X.iloc[rows], self.y[rows])
+
+
+def read_tables(folder: Path) -> Iterator[Table]:
+    """Each CSV file of `folder`. The last column is the target; over 50 numbers mean regression."""
+    for path in sorted(folder.glob("*.csv*")):
+        X = pd.read_csv(path)
+        y = X.pop(X.columns[-1])
+        regress = y.dtype.kind in "if" and y.nunique() > 50
+        target = y.to_numpy(float) if regress else pd.factorize(y, sort=True)[0]
+        yield Table(path.name.split(".")[0], X, target)
+
+
+def _named(name: str, X: np.ndarray, y: np.ndarray) -> Table:
+    return Table(name, pd.DataFrame(X).add_prefix("x"), y)
+
+
+def continuous(n_rows: int, n_columns: int = 10, n_classes: int = 2) -> Table:
+    """Overlapping clouds of points, in which no value repeats."""
+    X, y = make_classification(
+        n_rows, n_columns, n_informative=6, n_classes=n_classes, random_state=0
+    )
+    return _named(f"generated {n_rows:,} x {n_columns}", X, y)
+
+
+def friedman(n_rows: int) -> Table:
+    """Friedman's first regression problem."""
+    return _named("generated regression", *make_friedman1(n_rows, noise=1, random_state=0))
+
+
+def mixed(n_rows: int) -> Table:
+    """Numbers with gaps, a text column of 7 levels, and one with a level for every 25 rows."""
+    table, rng = continuous(n_rows), np.random.default_rng(0)
+    X = table.X.mask(rng.random(table.X.shape) < 0.1)
+    X["day"] = "day " + pd.Series(rng.integers(7, size=n_rows)).astype(str)
+    X["shop"] = "shop " + pd.Series(rng.integers(n_rows // 25, size=n_rows)).astype(str)
+    return Table("generated mixed", X, table.y)
+
+
+def generated_tables() -> list[Table]:
+    return [continuous(200, 2000), continuous(20_000, 40, 10), friedman(20_000), mixed(20_000)]
