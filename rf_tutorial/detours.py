@@ -5,83 +5,106 @@
 # %% auto #0
 __all__ = ['Detours']
 
-# %% ../nbs/internals/detours.ipynb #e2b6eda0
+# %% ../nbs/internals/detours.ipynb #a96d34bf
+from typing import NamedTuple
+
 import numpy as np
 
 from .jit import Array, inline, kernel
-from .nodes import KIND, KIND_BITS, LEAF, Trees, add_leaf
-from .route import goes_right
-from .sort import at
+from .nodes import KIND_BITS, LEAF, Trees, add_leaf
+from .route import NUMBERS, _turn, goes_right
+from .sort import at, signed
 
-# %% ../nbs/internals/detours.ipynb #61b44361
+# %% ../nbs/internals/detours.ipynb #9c7d81db
+class _Table(NamedTuple):
+    cells: Array
+    set_of: Array  # for each column, the set that it is shuffled with
+    target: Array
+    weights: Array
+    plain: bool  # no gaps and no categories
+
+
+class _Walks(NamedTuple):
+    "Scratch arrays. The first three have a place for each row of a block; the rest, each walk."
+
+    own: Array  # where the row's cells start,
+    lent: Array  # and its donor's
+    left_path: Array  # whether the row has made its detour, for each set
+    owner: Array
+    borrowed: Array
+    node: Array
+    active: Array
+    moving: Array  # for each unfinished detour: its node, `own`, `lent - own` and `borrowed`
+
+
+@inline
+def _way(node: Array, value: float, levels: Array, plain: bool) -> int:
+    "1 to go right and 0 to go left. A leaf is its own left child."
+    return _turn(node, value, NUMBERS) if plain else signed(goes_right(node, value, levels))
+
+# %% ../nbs/internals/detours.ipynb #d8963443
 @inline
 def _find_detours(
-    nodes: Array,
-    levels: Array,
-    values: Array,
-    set_of: Array,
-    rows: Array,
-    donors: Array,
-    left_path: Array,
-    walkers: Array,
+    nodes: Array, levels: Array, table: _Table, n: int, plain: bool, walks: _Walks
 ) -> int:
-    "Walk `rows` to their leaves, list their detours after them, and return the list's length."
-    owner, borrowed, place, active = walkers[0], walkers[1], walkers[2], walkers[3]
-    n = n_active = len(rows)
+    "Walk `n` rows to their leaves, list their detours after them, and return the list's length."
+    n_active = n
     for i in range(n):
-        place[i], active[i] = 0, i
+        walks.node[i], walks.active[i] = 0, i
     while n_active:
         n_walking, n_active = n_active, 0
         for j in range(n_walking):
-            i = active[j]
-            node = nodes[place[i]]
-            column = at(node["code"] >> KIND_BITS)
-            own_way = goes_right(node, values[at(rows[i]), column], levels)
-            donor_way = goes_right(node, values[at(donors[i]), column], levels)
-            which = set_of[column]
-            is_new = (own_way != donor_way) & (not left_path[i, which])
-            left_path[i, which] |= is_new
-            owner[at(n)], borrowed[at(n)], place[at(n)] = i, which, node["child"] + donor_way
-            n += is_new
-            place[i], active[at(n_active)] = node["child"] + own_way, i
-            n_active += nodes[place[i]]["code"] & KIND != LEAF
+            row = at(walks.active[j])
+            node = nodes[at(walks.node[row])]
+            column = signed(node["code"] >> KIND_BITS)
+            way = _way(node, table.cells[at(walks.own[row] + column)], levels, plain)
+            other = _way(node, table.cells[at(walks.lent[row] + column)], levels, plain)
+            which = at(table.set_of[at(column)])
+            already = signed(walks.left_path[row, which])
+            walks.left_path[row, which] = already | way ^ other
+            walks.owner[at(n)], walks.borrowed[at(n)] = row, which
+            walks.node[at(n)] = node["child"] + other
+            n += (way ^ other) & ~already
+            child = node["child"] + way
+            walks.node[row], walks.active[at(n_active)] = child, row
+            n_active += nodes[at(child)]["code"] != LEAF
     return n
 
-# %% ../nbs/internals/detours.ipynb #fa46c5ab
+# %% ../nbs/internals/detours.ipynb #2cdf7cd4
 @inline
 def _follow_detours(
-    nodes: Array,
-    levels: Array,
-    values: Array,
-    set_of: Array,
-    rows: Array,
-    donors: Array,
-    n: int,
-    walkers: Array,
+    nodes: Array, levels: Array, table: _Table, first: int, n: int, plain: bool, walks: _Walks
 ) -> None:
-    owner, borrowed, place, active = walkers[0], walkers[1], walkers[2], walkers[3]
-    n_active = 0
-    for k in range(len(rows), n):
-        active[at(n_active)] = k
-        n_active += nodes[place[at(k)]]["code"] & KIND != LEAF
-    while n_active:
-        n_walking, n_active = n_active, 0
+    "Take the `n` walks from `first` on to their leaves."
+    here, own, gap, which = walks.moving[0], walks.moving[1], walks.moving[2], walks.moving[3]
+    for j in range(n):
+        k = at(first + j)
+        row = at(walks.owner[k])
+        walks.active[j], here[j], which[j] = k, walks.node[k], walks.borrowed[k]
+        own[j], gap[j] = walks.own[row], walks.lent[row] - walks.own[row]
+    while n:
+        for _ in range(4):
+            for j in range(n):
+                node = nodes[at(here[j])]
+                column = signed(node["code"] >> KIND_BITS)
+                borrows = (table.set_of[at(column)] ^ which[j]) - 1 >> 40  # all ones, or all zeros
+                value = table.cells[at(own[j] + (gap[j] & borrows) + column)]
+                here[j] = node["child"] + _way(node, value, levels, plain)
+        n_walking, n = n, 0
         for j in range(n_walking):
-            k = active[j]
-            node, row, donor = nodes[place[k]], rows[owner[k]], donors[owner[k]]
-            column = at(node["code"] >> KIND_BITS)
-            source = row + (donor - row) * (set_of[column] == borrowed[k])
-            child = node["child"] + goes_right(node, values[at(source), column], levels)
-            place[k], active[at(n_active)] = child, k
-            n_active += nodes[at(child)]["code"] & KIND != LEAF
+            walk, place, kept = walks.active[j], here[j], at(n)
+            walks.node[at(walk)] = place
+            walks.active[kept], here[kept] = walk, place
+            own[kept], gap[kept], which[kept] = own[j], gap[j], which[j]
+            n += nodes[at(place)]["code"] != LEAF
 
-# %% ../nbs/internals/detours.ipynb #ce40571f
+# %% ../nbs/internals/detours.ipynb #60dc9e1e
 @inline
 def _error(leaf: Array, shares: Array, n_classes: int, truth: float, said: Array) -> float:
     "`oob.row_errors` for one row."
     if n_classes == 0:
         return (leaf["cut"] - truth) ** 2
-    if leaf["code"] >> KIND_BITS == 0:  # a pure leaf holds its class
+    if leaf["cut"] < n_classes:  # a pure leaf holds its class
         return 1.0 * (leaf["cut"] != truth)
     for k in range(n_classes):
         said[0, k] = 0
@@ -91,68 +114,66 @@ def _error(leaf: Array, shares: Array, n_classes: int, truth: float, said: Array
         favourite = k if said[0, k] > said[0, favourite] else favourite
     return 1.0 * (favourite != truth)
 
-# %% ../nbs/internals/detours.ipynb #5620d518
+# %% ../nbs/internals/detours.ipynb #07aa2d8c
 @kernel
 def _add_rises(
     nodes: Array,
     levels: Array,
     shares: Array,
     n_classes: int,
-    values: Array,
-    set_of: Array,
+    table: _Table,
     rows: Array,
     donors: Array,
-    target: Array,
-    weights: Array,
-    left_path: Array,
-    walkers: Array,
+    walks: _Walks,
     said: Array,
     rises: Array,
 ) -> None:
-    owner, borrowed, place = walkers[0], walkers[1], walkers[2]
-    for first in range(0, len(rows), len(left_path)):
-        last = first + len(left_path)
-        block, lenders = rows[first:last], donors[first:last]
-        n = _find_detours(nodes, levels, values, set_of, block, lenders, left_path, walkers)
-        _follow_detours(nodes, levels, values, set_of, block, lenders, n, walkers)
-        for k in range(len(block), n):
-            i, row = owner[k], block[owner[k]]
-            before = _error(nodes[place[i]], shares, n_classes, target[row], said)
-            after = _error(nodes[place[k]], shares, n_classes, target[row], said)
-            true_class = int(target[row]) if n_classes else 0
-            rises[borrowed[k], true_class] += weights[row] * (after - before)
-            left_path[i, borrowed[k]] = False
+    n_columns = len(table.set_of)
+    for first in range(0, len(rows), len(walks.own)):
+        block = rows[first : first + len(walks.own)]
+        n = len(block)
+        for i in range(n):
+            walks.own[i], walks.lent[i] = block[i] * n_columns, donors[first + i] * n_columns
+        if table.plain:  # a constant argument lets the compiler drop the other cases
+            end = _find_detours(nodes, levels, table, n, True, walks)
+            _follow_detours(nodes, levels, table, n, end - n, True, walks)
+        else:
+            end = _find_detours(nodes, levels, table, n, False, walks)
+            _follow_detours(nodes, levels, table, n, end - n, False, walks)
+        for k in range(n, end):
+            owner, which = at(walks.owner[at(k)]), at(walks.borrowed[at(k)])
+            truth, weight = table.target[at(block[owner])], table.weights[at(block[owner])]
+            before = _error(nodes[at(walks.node[owner])], shares, n_classes, truth, said)
+            after = _error(nodes[at(walks.node[at(k)])], shares, n_classes, truth, said)
+            rises[which, at(truth if n_classes else 0)] += weight * (after - before)
+            walks.left_path[owner, which] = 0
 
-# %% ../nbs/internals/detours.ipynb #4e6a41de
+# %% ../nbs/internals/detours.ipynb #84404b1f
+def _make_walks(n_rows: int, n_sets: int) -> _Walks:
+    block = min(n_rows, 256, max(2**17 // n_sets, 1))
+    own, lent = np.empty((2, block), np.int64)
+    lists = np.empty((8, block * (n_sets + 1) + 1), np.int64)
+    left_path = np.zeros((block, n_sets), np.uint8)
+    return _Walks(own, lent, left_path, lists[0], lists[1], lists[2], lists[3], lists[4:])
+
+# %% ../nbs/internals/detours.ipynb #b0e3d275
 class Detours:
-    "The training rows, laid out once for the walks through all the trees."
+    "A forest's trees and training rows, laid out once for all the walks."
 
-    def __init__(self, values: Array, target: Array, weights: Array, sets: list[list[int]]) -> None:
-        self.values = np.ascontiguousarray(values).view()
-        self.values.flags.writeable = False  # one type for numba
-        self.target, self.weights = np.array(target, float), np.array(weights, float)
-        self.n_sets, self.set_of = len(sets), np.empty(values.shape[1], np.uint32)
-        self.set_of[np.concatenate(sets)] = np.arange(len(sets)).repeat([len(s) for s in sets])
+    def __init__(
+        self, trees: Trees, values: Array, target: Array, weights: Array, sets: list[list[int]]
+    ) -> None:
+        cells, set_of = values.ravel(), np.empty(values.shape[1], np.int64)
+        cells.flags.writeable = False  # one type for numba, whether or not the table is read-only
+        set_of[np.concatenate(sets)] = np.arange(len(sets)).repeat([len(s) for s in sets])
+        plain = not (trees.has_categories or np.isnan(cells.min()))
+        self.table = _Table(cells, set_of, np.array(target, float), np.array(weights, float), plain)
+        self.trees, self.n_sets = trees, len(sets)
 
-    def error_rises(self, tree: Trees, rows: Array, donors: Array) -> Array:
-        "The same table as `importance.error_rises`, for one compiled tree."
+    def error_rises(self, member: int, rows: Array, donors: Array) -> Array:
+        "The same table as `importance.error_rises`, for one row or more."
+        tree, walks = self.trees.tree(member), _make_walks(len(rows), self.n_sets)
         rises = np.zeros((self.n_sets, max(tree.n_classes, 1)))
-        if len(tree.nodes) > 1 and len(rows):
-            block = min(len(rows), 512, max(2**18 // self.n_sets, 1))
-            left_path = np.zeros((block, self.n_sets), bool)
-            walkers = np.empty((4, block * (self.n_sets + 1) + 1), np.uint32)
-            _add_rises(
-                *tree[:3],
-                tree.n_classes,
-                self.values,
-                self.set_of,
-                rows,
-                donors,
-                self.target,
-                self.weights,
-                left_path,
-                walkers,
-                np.empty_like(rises[:1]),
-                rises,
-            )
+        said = np.empty_like(rises[:1])
+        _add_rises(*tree[:3], tree.n_classes, self.table, rows, donors, walks, said, rises)
         return rises
