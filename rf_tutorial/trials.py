@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['make_scorers', 'best_position', 'show_score', 'summarise', 'Task', 'make_task', 'make_folds', 'progress', 'cv_scores',
-           'oob_scores', 'list_settings', 'for_columns']
+           'oob_scores', 'list_settings', 'for_columns', 'leaves_rows_out']
 
 # %% ../nbs/internals/trials.ipynb #a019fcef
 import warnings
@@ -35,7 +35,7 @@ from .table import as_table
 from .targets import check_weights, encode_groups, encode_target
 from .training import trees_of
 
-# %% ../nbs/internals/trials.ipynb #2026e400
+# %% ../nbs/internals/trials.ipynb #6444fb3c
 def make_scorers(scoring: Any, classify: bool) -> dict[str, Any]:
     "Scorers by name: those of `scoring`, then the usual two."
     if classify:
@@ -69,9 +69,9 @@ def summarise(settings: list[dict[str, Any]], scores: list[pd.DataFrame]) -> pd.
     "A row for each setting: its values, then its scores' means and spreads over the folds."
     means = pd.DataFrame([folds.mean() for folds in scores])
     spreads = pd.DataFrame([folds.std() for folds in scores]).add_suffix("_sd")
-    values = pd.DataFrame(settings, dtype=object)  # or max_depth=None would become NaN
-    whole = [name for name in values if not values[name].isna().any()]
-    return pd.concat([values.assign(**values[whole].infer_objects()), means, spreads], axis=1)
+    values = pd.DataFrame(settings, dtype=object)  # or None would become NaN, and 1 become 1.0
+    alike = [name for name in values if values[name].map(type).nunique() == 1]
+    return pd.concat([values.assign(**values[alike].infer_objects()), means, spreads], axis=1)
 
 # %% ../nbs/internals/trials.ipynb #53f8180d
 class _Replay(BaseEstimator):
@@ -301,3 +301,12 @@ def for_columns(model: Any, columns: Array) -> Any:
         if ours and not (declared is None or isinstance(declared, str)):
             copy.set_params(**{name: trees_of(model)[1].is_category[columns].tolist()})
     return copy
+
+# %% ../nbs/internals/trials.ipynb #f35fd2c9
+def leaves_rows_out(model: Any) -> bool:
+    "Whether a fitted model has out-of-bag rows. One with no way to rank columns is refused."
+    if getattr(model, "bootstrap", False) or getattr(model, "max_samples", None) not in (None, 1):
+        return True
+    if not hasattr(model, "feature_importances_"):
+        raise ValueError("Ranking this learner's columns needs rows left out: set bootstrap=True.")
+    return False

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tuning', 'default_grid', 'tune_forest', 'rank_columns', 'halvings', 'cv_by_feature_count']
 
-# %% ../nbs/course/10_tuning.ipynb #7550851a
+# %% ../nbs/course/10_tuning.ipynb #5db0c341
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,15 +19,17 @@ from rf_tutorial.trials import (
     best_position,
     cv_scores,
     for_columns,
+    leaves_rows_out,
     list_settings,
     make_folds,
     make_task,
     oob_scores,
     progress,
+    show_score,
     summarise,
 )
 
-# %% ../nbs/course/10_tuning.ipynb #0c72ecc5
+# %% ../nbs/course/10_tuning.ipynb #4ea522ee
 @dataclass(frozen=True, eq=False, repr=False)
 class Tuning:
     """What `tune_forest` found.
@@ -53,12 +55,8 @@ class Tuning:
     def __repr__(self) -> str:
         spreads = self.table.filter(regex="_sd$")
         shown = self.table.drop(columns=spreads.columns[spreads.isna().all()])
-        text = shown.to_string(index=False, float_format=_three_figures)
+        text = shown.to_string(index=False, float_format=show_score)
         return f"{text}\nbest: {self.best_params_}"
-
-
-def _three_figures(number: float) -> str:
-    return f"{number:,.0f}" if 1000 <= abs(number) < 1e12 else f"{number:#.3g}"
 
 # %% ../nbs/course/10_tuning.ipynb #f659331e
 def default_grid(n_columns: int) -> dict[str, list[int]]:
@@ -112,10 +110,10 @@ def tune_forest(
     winner = task.refit(clone(forest).set_params(**settings[best]))
     return Tuning(table, settings[best], float(deciding[best]), winner)
 
-# %% ../nbs/course/10_tuning.ipynb #325f9312
+# %% ../nbs/course/10_tuning.ipynb #be294916
 def rank_columns(model: Any, X: Any, y: Any) -> Array:
     "The positions of a fitted model's columns, the most important first."
-    if not getattr(model, "bootstrap", False):  # no bootstrap, so perhaps no rows out of bag
+    if not leaves_rows_out(model):
         return np.argsort(-model.feature_importances_, kind="stable")
     importance = importance_table(model, X, y).reset_index(drop=True)
     return importance.sort_values(["permutation", "impurity"], ascending=False).index.to_numpy()
@@ -125,14 +123,14 @@ def halvings(n_columns: int) -> list[int]:
     "`n_columns`, then half as many, rounded up, and so on down to 1."
     return [1] if n_columns == 1 else [n_columns, *halvings((n_columns + 1) // 2)]
 
-# %% ../nbs/course/10_tuning.ipynb #f6df8c41
+# %% ../nbs/course/10_tuning.ipynb #ff38a0b8
 def cv_by_feature_count(
     forest: Any, X: Any, y: Any, *, cv: Any = 5, scoring: Any = None, **fit_params: Any
 ) -> pd.DataFrame:
     """Cross-validated scores with all the columns, the better half, the best quarter, and so on.
 
     Each fold ranks the columns on its own training rows, by out-of-bag permutation importance
-    (by impurity, for a single tree or with `bootstrap=False`).
+    (by impurity, if the model leaves no rows out).
 
     Parameters
     ----------
