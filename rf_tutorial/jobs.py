@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['TreeJob', 'run_job']
 
-# %% ../nbs/internals/jobs.ipynb #fb2f581a
+# %% ../nbs/internals/jobs.ipynb #557a94a7
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from joblib import Parallel, delayed, effective_n_jobs
+from joblib.parallel import get_active_backend
 from tqdm import tqdm
 
 from .grow import grow_trees
@@ -53,19 +55,27 @@ def _check_room(first: Trees, n_trees: int) -> None:
     advice = "Lower n_estimators or max_samples, or raise min_samples_leaf."
     check_memory(2 * each * n_trees, f"{n_trees:,} such trees", advice)  # joining copies them
 
-# %% ../nbs/internals/jobs.ipynb #2f9f48ae
+# %% ../nbs/internals/jobs.ipynb #4e88e062
 def _run(job: TreeJob | LearnerJob, seeds: list[int]) -> Any:
     return job.run(seeds)
 
 
+def _results(
+    job: TreeJob | LearnerJob, batches: list[list[int]], n_jobs: int | None
+) -> Generator[Any, None, None]:
+    "Each batch's result as soon as it is ready or, if the backend cannot do that, at the end."
+    form = "generator" if get_active_backend()[0].supports_return_generator else "list"
+    workers = Parallel(n_jobs, prefer="threads", return_as=form, batch_size=1)
+    yield from workers(delayed(_run)(job, batch) for batch in batches)
+
+# %% ../nbs/internals/jobs.ipynb #898dac9e
 def run_job(job: TreeJob | LearnerJob, seeds: Array, n_jobs: int | None, verbose: int) -> list[Any]:
     "Fit a member for each seed, in batches, and return the batches in order."
     n_jobs = n_jobs and min(n_jobs, len(seeds))
-    workers = Parallel(n_jobs, prefer="threads", return_as="generator", batch_size=1)
-    n_workers = max(workers.n_jobs, effective_n_jobs(n_jobs))
+    n_workers = effective_n_jobs(n_jobs)
     n_batches = n_workers * -(-len(seeds) // (job.batch_size * n_workers))
     batches = [batch.tolist() for batch in np.array_split(seeds, min(n_batches, len(seeds)))]
-    results = workers(delayed(_run)(job, batch) for batch in batches)
+    results = _results(job, batches, n_jobs)
     fitted: list[Any] = []
     try:
         with tqdm(total=len(seeds), desc="fitting", unit="tree", disable=not verbose) as bar:
