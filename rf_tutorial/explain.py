@@ -51,7 +51,7 @@ def class_position(forest: Any, label: Any) -> int:
         raise ValueError(f"label must be one of the classes {classes}, not {label!r}.")
     return int(classes.index(label))
 
-# %% ../nbs/course/12_explaining.ipynb #13f75e51
+# %% ../nbs/course/12_explaining.ipynb #6d03757a
 def contributions(forest: Any, X_new: Any, *, label: Any = None) -> tuple[float, pd.DataFrame]:
     """Divide each row's prediction among the columns that its paths asked about.
 
@@ -70,7 +70,8 @@ def contributions(forest: Any, X_new: Any, *, label: Any = None) -> tuple[float,
         The mean of the trees' roots: the prediction before any question is asked.
     parts : DataFrame
         A row for each row of `X_new` and a column for each feature. A row's parts and the
-        baseline add up to its prediction, or to its probability of `label`.
+        baseline add up to its prediction, or to its probability of `label`. With hard
+        voting, the step into a leaf ends at its vote, 0 or 1, so this still holds.
     """
     trees, schema = trees_of(forest)
     position, table = class_position(forest, label), schema.encode(X_new)

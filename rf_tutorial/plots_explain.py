@@ -27,7 +27,7 @@ from .route import predict_mean
 from .table import NUMBER, Schema
 from .training import trees_of
 
-# %% ../nbs/internals/plots_explain.ipynb #86966ffb
+# %% ../nbs/internals/plots_explain.ipynb #6c1aeb98
 MOST_POINTS, MOST_LEVELS = 50, 20
 
 
@@ -48,8 +48,12 @@ def _usual_grid(reader: Column, cells: Array) -> Array:
     distinct, counts = np.unique(cells[~np.isnan(cells)], return_counts=True)
     if reader.kind == "category":
         return distinct[np.sort(np.argsort(-counts, kind="stable")[:MOST_LEVELS])]
-    places = np.linspace(0, len(distinct) - 1, min(len(distinct), MOST_POINTS))
-    return distinct[places.round().astype(int)]
+    if len(distinct) <= MOST_POINTS:
+        return distinct
+    # Half of the points go where the values crowd, and half are spread along the whole axis.
+    crowded = np.linspace(0, len(distinct) - 1, MOST_POINTS // 2).astype(int)
+    spread = distinct.searchsorted(np.linspace(distinct[0], distinct[-1], MOST_POINTS // 2))
+    return distinct[np.union1d(crowded, spread)]
 
 
 def _given_grid(reader: Column, name: str, values: Any) -> Array:
@@ -86,7 +90,7 @@ def _measure(forest: Any, position: int) -> str:
         return "prediction"
     return f"probability of class {as_text(forest.classes_[position], 20)}"
 
-# %% ../nbs/internals/plots_explain.ipynb #e29c2abc
+# %% ../nbs/internals/plots_explain.ipynb #6d0be3ca
 def _draw_curve(ax: Axes, grid: Array, curves: Array, deciles: Array, n_curves: int) -> None:
     result = Bunch(grid_values=[grid], average=curves.mean(axis=1), individual=curves[:, :n_curves])
     PartialDependenceDisplay(
@@ -100,6 +104,7 @@ def _draw_curve(ax: Axes, grid: Array, curves: Array, deciles: Array, n_curves: 
         random_state=0,
     ).plot(
         ax=[ax],
+        pdp_lim={1: (0, 1)},  # Reset below: its own limits collapse on a flat curve, and warn.
         ice_lines_kw={"color": GREY, "alpha": 0.45, "linewidth": 0.7},
         pd_line_kw={"color": COLORS[0], "linestyle": "-", "linewidth": 2.5, "label": "mean"}
         | {"marker": "o" if len(grid) <= 12 else ""},
@@ -248,7 +253,7 @@ def plot_partial_dependence(
                 ax.set_ylabel(f"the {len(grid)} commonest of {n_levels} levels")
     return ax
 
-# %% ../nbs/internals/plots_explain.ipynb #b8042954
+# %% ../nbs/internals/plots_explain.ipynb #817c6dfb
 def _one_row(row: Any) -> Any:
     if isinstance(row, pd.Series):
         return row.to_frame().T
@@ -261,7 +266,7 @@ def _short(number: float, size: float, sign: str = "") -> str:
     "`number`, with enough digits to show a hundredth of `size`."
     if not 1e-5 < size < 1e12:
         return f"{number:{sign}.3g}"
-    return f"{number:{sign},.{max(2 - int(np.ceil(np.log10(size))), 0)}f}"
+    return f"{number:{sign},.{max(2 - int(np.floor(np.log10(size))), 0)}f}"
 
 
 def _caption(name: str, cell: Any) -> str:
