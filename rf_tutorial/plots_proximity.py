@@ -41,7 +41,7 @@ def _draw_classes(
         for handle in filter(None, legend.legend_handles):
             handle.set_alpha(1)
 
-# %% ../nbs/internals/plots_proximity.ipynb #edf1a065
+# %% ../nbs/internals/plots_proximity.ipynb #5593b308
 def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> Axes:
     """Draw the rows on a two-dimensional map, by classical scaling of 1 - proximity.
 
@@ -69,7 +69,8 @@ def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> 
             ax.scatter(*points.T, color=COLORS[0], **dots)
         elif classes is None:
             low, high = np.quantile(target, [0.02, 0.98])  # or a few extremes use up the colours
-            drawn = ax.scatter(*points.T, c=target, cmap="viridis", vmin=low, vmax=high, **dots)
+            dots |= {"c": target, "cmap": "viridis", "vmin": low, "vmax": high}
+            drawn = ax.scatter(*points.T, **dots)
             ax.figure.colorbar(drawn, ax=ax, label=name, extend="both")
         else:
             _draw_classes(ax, points, target, classes, name, **dots)
