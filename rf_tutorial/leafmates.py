@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LARGE', 'POSITIONS', 'LeafIndex', 'index_leaves', 'shared_leaves', 'nearest_mates']
 
-# %% ../nbs/internals/leafmates.ipynb #9cd8ec93
+# %% ../nbs/internals/leafmates.ipynb #2c752452
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -16,7 +16,6 @@ from tqdm import tqdm
 from .jit import Array, inline, kernel
 from .nodes import Trees
 from .route import find_leaves
-from .sort import at
 
 # %% ../nbs/internals/leafmates.ipynb #4e13e4b1
 LARGE = 20
@@ -53,7 +52,7 @@ def index_leaves(trees: Trees, values: Array, use: Array | None, n_jobs: int | N
     Parallel(threads, require="sharedmem")(map(delayed(index_tree), range(trees.n_trees)))
     return LeafIndex(members, bounds, node_marks, row_marks, offsets)
 
-# %% ../nbs/internals/leafmates.ipynb #44ccbe49
+# %% ../nbs/internals/leafmates.ipynb #32f67d9a
 @inline
 def _count(index: LeafIndex, leaves: Array, counts: Array, met: Array) -> int:
     n_met, swept = 0, False
@@ -70,7 +69,7 @@ def _count(index: LeafIndex, leaves: Array, counts: Array, met: Array) -> int:
             members = index.members[tree]
             for j in range(index.bounds[place], index.bounds[place + 1]):
                 mate = members[j]
-                met[at(n_met)] = mate
+                met[n_met] = mate
                 n_met += counts[mate] == 0
                 counts[mate] += 1
     return -1 if swept else n_met
