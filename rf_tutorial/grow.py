@@ -32,7 +32,7 @@ from .search import best_conceivable, line_up, order_levels, scan
 from .sort import DIGIT_BITS, LANES, POSITION, at, signed, sort_keys
 from .summary import Rules, Summary, Work, centre_targets, weigh_classes
 
-# %% ../nbs/internals/grow.ipynb #511f304c
+# %% ../nbs/internals/grow.ipynb #2122fa96
 class Split(NamedTuple):
     score: float
     column: int  # -1 if nothing can split the node
@@ -42,7 +42,8 @@ class Split(NamedTuple):
     n_chosen: int  # how many levels of a category go left
 
 
-UNMET = KIND  # no row of the node is missing; settled once both children are weighed
+# A spare kind, for a node with no missing row. `_finish` sends gaps to its heavier child.
+UNMET = 7
 
 
 @inline
@@ -317,14 +318,15 @@ def whole_weights(weights: Array) -> tuple[Array, float]:
         return np.ceil(np.ldexp(weights, -power)).astype(np.int64), float(np.ldexp(1.0, power))
     return np.rint(weights / unit).astype(np.int64), float(unit)
 
-# %% ../nbs/internals/grow.ipynb #96614520
+# %% ../nbs/internals/grow.ipynb #cac4bf42
 def make_work(table: Ranked, rules: Rules) -> Work:
+    "Scratch arrays large enough for any tree on `table`."
     n_columns, n = table.ranks.shape
     counts = np.arange(1.0, n + 1 if rules.entropy else 1)
     return Work(
         weight=np.empty(2 * n + 1, np.int64),
         amount=np.empty(2 * n + 1, np.int64),
-        n_rows=np.ones(2 * n + 1, np.int64),
+        n_rows=np.empty(2 * n + 1, np.int64),
         keys=np.empty(n + LANES, np.int64),
         spare=np.empty(n + LANES, np.int64),
         scores=np.empty(n + 1),

@@ -29,8 +29,9 @@ def inline(function: Function) -> Function:
     "Let kernels call `function`, at no cost for the call."
     return register_jitable(forceinline=True, **_OPTIONS)(function)
 
-# %% ../nbs/internals/jit.ipynb #0b378723
+# %% ../nbs/internals/jit.ipynb #79ca72c2
 _ENGINE = ["jit", "nodes", "ranks", "route", "sort", "search", "summary"]
+_CACHED: list[Any] = []
 
 
 def kernel(function: Function) -> Function:
@@ -40,17 +41,17 @@ def kernel(function: Function) -> Function:
         folder = Path(function.__code__.co_filename).parent
         sources = b"".join(path.read_bytes() for n in _ENGINE for path in folder.glob(f"{n}.py"))
         function.__qualname__ += f"_{zlib.crc32(sources):x}"
+        _CACHED.append(compiled)
         with suppress(RuntimeError):  # numba's way to say that it has nowhere to write
             compiled.enable_caching()
     return compiled
 
-# %% ../nbs/internals/jit.ipynb #d7bfae37
+# %% ../nbs/internals/jit.ipynb #1adf1c8b
 class _Notice(event.Listener):
     said = False
 
     def on_start(self, compilation: event.Event) -> None:
-        module = compilation.data["dispatcher"].py_func.__module__ or ""
-        if module.startswith("rf_tutorial.") and not self.said:
+        if compilation.data["dispatcher"] in _CACHED and not self.said:
             self.said = True
             print("rf_tutorial: compiling for this machine (a few seconds, once).", file=sys.stderr)
 

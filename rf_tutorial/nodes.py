@@ -16,10 +16,11 @@ from scipy.special import entr
 
 from .jit import Array, inline, kernel
 
-# %% ../nbs/internals/nodes.ipynb #0ae2a563
+# %% ../nbs/internals/nodes.ipynb #36ecbfaf
 NODE = np.dtype([("cut", "f8"), ("child", "u4"), ("code", "u4")])
 SHARE = np.dtype([("share", "f8"), ("label", "u4")])
-# Each bit of a kind is a reason to go right: 1, above the cut; 2, missing; 4, not in the mask.
+# A kind's bits are its reasons to go right: 1, above the cut; 2, missing; 4, not in the mask.
+# Bit 2 alone would be of no use, so that number marks a list.
 LEAF, MISSING_LEFT, LEVEL_LIST, MISSING_RIGHT, LEVEL_MASK = range(5)
 KIND_BITS, KIND = 3, 0b111
 MASK_LEVELS = 53  # a float holds whole numbers of this many bits exactly

@@ -13,7 +13,7 @@ from joblib import Parallel, delayed
 
 from .jit import Array, inline, kernel
 
-# %% ../nbs/internals/ranks.ipynb #07639f91
+# %% ../nbs/internals/ranks.ipynb #3e01bbfe
 class Ranked(NamedTuple):
     "A table as ranks, with a row of the array for each column of the table."
 
@@ -23,10 +23,11 @@ class Ranked(NamedTuple):
     values: Array  # the distinct values of all the columns, end to end
     starts: Array  # where each column begins in `values`
     is_category: Array
-    above_lowest: Array  # the share of each column's rows whose rank is not 0
+    above_lowest: Array  # the share of each column's rows whose rank is not 0; 1 for a category
 
     @property
     def ranks(self) -> Array:
+        "The one of the three that is in use."
         return max(self[:3], key=len)
 
 
@@ -45,12 +46,12 @@ def missing_rank(table: Ranked, column: int) -> int:
     "The rank of a missing value, which is also the number of distinct values."
     return table.starts[column + 1] - table.starts[column]
 
-# %% ../nbs/internals/ranks.ipynb #6fc5da00
+# %% ../nbs/internals/ranks.ipynb #32c09759
 @inline
 def _rank_by_marking(column: Array, ranks: Array, distinct: Array, marks: Array) -> int:
     "Rank a column of nearby whole numbers and count its distinct values; -1 for any other."
     origin, span = column[0] - len(marks) // 2, len(marks)
-    if not abs(origin) < 2**52:
+    if not abs(origin) < 2**52:  # NaN, or too large for floats to count in ones
         return -1
     for row in range(len(column)):
         place = np.uint32(column[row] - origin if 0 <= column[row] - origin < span else 0)
@@ -76,7 +77,7 @@ def _mark_columns(block: Array, ranks: Array, distinct: Array, counts: Array, ma
     for column in range(len(block)):
         counts[column] = _rank_by_marking(block[column], ranks[column], distinct[column], marks)
 
-# %% ../nbs/internals/ranks.ipynb #3d83c82a
+# %% ../nbs/internals/ranks.ipynb #c8e1844b
 @kernel
 def _rank_in_order(
     block: Array, columns: Array, orders: Array, ranks: Array, distinct: Array, counts: Array
@@ -85,7 +86,7 @@ def _rank_in_order(
         n_distinct, previous = 0, -np.inf
         for row in orders[at]:
             value = block[column, row]
-            if value == value:
+            if value == value:  # false only for NaN
                 n_distinct += value != previous
                 distinct[column, n_distinct - 1] = previous = value
             ranks[column, row] = n_distinct - (value == value)
@@ -105,10 +106,10 @@ def _rank_block(values: Array) -> tuple[Array, Array, Array]:
     kept = np.concatenate([row[:count] for row, count in zip(distinct, counts, strict=True)])
     return ranks.astype(np.min_scalar_type(ranks.max())), kept, counts
 
-# %% ../nbs/internals/ranks.ipynb #22147499
+# %% ../nbs/internals/ranks.ipynb #5a5943f1
 def rank_table(values: Array, is_category: Array, n_jobs: int | None = 1) -> Ranked:
     "Rank every column of a table of finite or missing floats."
-    step = max(2**17 // len(values), 1)
+    step = max(2**15 // len(values), 1)
     blocks = [values[:, start : start + step] for start in range(0, values.shape[1], step)]
     threads = Parallel(n_jobs if values.size > 2**21 else 1, require="sharedmem")
     parts = threads(map(delayed(_rank_block), blocks))

@@ -156,7 +156,7 @@ def _walk(
                 else:
                     add_leaf(own[at(walkers.leaf[j])], own_shares, n_classes, sums, at(first + j))
 
-# %% ../nbs/internals/route.ipynb #e737fe59
+# %% ../nbs/internals/route.ipynb #c3dcdde4
 _NO_SUMS, _NO_LEAVES = np.empty((0, 0)), np.empty((0, 0), np.intp)
 
 
@@ -171,6 +171,7 @@ def _route(
     complete = len(cells) < 10 * len(rows) * trees.n_trees and not np.isnan(cells.min())
     need = MASKS if trees.has_categories else NUMBERS if complete else GAPS
     forest = (*trees[:3], trees.starts, trees.n_classes, need)
+    # A block's rows should stay in the cache; a power of two would crowd its scratch arrays there.
     block = min(len(rows), max(2**16 // values.shape[1], 64), 4096) | 8
 
     def walk(part: slice) -> None:

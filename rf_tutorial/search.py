@@ -115,7 +115,7 @@ def _score(
         left = min(left, left_weight**2)  # what rounding leaves of a huge term must not win
     return (left * right_weight + right * left_weight) / (left_weight * right_weight)
 
-# %% ../nbs/internals/search.ipynb #54c52d0a
+# %% ../nbs/internals/search.ipynb #6dc7f833
 @inline
 def _scan(
     n: int,
@@ -149,9 +149,10 @@ def _scan(
         below = work.keys[at(e - 1)] if e else 0
         allowed = (key ^ below) > POSITION
         key = below
-        if limited:
+        if limited and min_rows > 1:
             right_rows += 1 if entry < node.n_rows else work.n_rows[entry]
             allowed &= min(right_rows, node.n_rows - right_rows) >= min_rows
+        if limited:
             allowed &= min(left_weight, right_weight) >= min_weight
         score += _PENALTY[at(allowed)]
         work.scores[at(e)] = score

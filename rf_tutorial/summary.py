@@ -13,7 +13,7 @@ import numpy as np
 from .jit import Array, inline
 from .sort import at
 
-# %% ../nbs/internals/summary.ipynb #9b6aa95b
+# %% ../nbs/internals/summary.ipynb #d954decb
 class Rules(NamedTuple):
     "A tree's parameters, as plain numbers."
 
@@ -33,22 +33,22 @@ class Work(NamedTuple):
     weight: Array  # of each entry: the node's rows first, then any merged entries
     amount: Array  # its part of the single sum or, with several sums, which one it joins
     n_rows: Array  # the rows that a merged entry stands for
-    keys: Array
-    spare: Array
-    scores: Array
-    buckets: Array
+    keys: Array  # the entries in order of rank
+    spare: Array  # the same before sorting, and room for any step that needs it
+    scores: Array  # of each cut
+    buckets: Array  # for the radix sort
     cells: Array  # a histogram's weights, amounts and counts; all zero between uses
     classes: Array  # the classes present in the node
     totals: Array  # their weights
     moved: Array  # how much of each the scan has moved right
-    xlogx: Array
-    level_keys: Array
-    level_starts: Array
+    xlogx: Array  # x * log2(x) for small whole numbers
+    level_keys: Array  # a category's levels in order of their means
+    level_starts: Array  # where each level's entries start in `keys`
     chosen: Array  # the levels that the best split so far sends left
-    is_chosen: Array
-    columns: Array
-    constant_until: Array
-    stack: Array
+    is_chosen: Array  # the same, as a flag for each rank
+    columns: Array  # the deck from which a node draws
+    constant_until: Array  # for each column, the end of the last node in which it was constant
+    stack: Array  # the nodes that wait their turn
 
 
 class Summary(NamedTuple):
@@ -64,7 +64,7 @@ class Summary(NamedTuple):
     scale: float  # (score - floor) * scale**2 is the fall in weighted impurity
     mean: float
 
-# %% ../nbs/internals/summary.ipynb #70b9ab6a
+# %% ../nbs/internals/summary.ipynb #cfb0b92d
 ROUNDING = 1e-13
 
 
@@ -75,27 +75,36 @@ def xlogx(x: int, known: Array) -> float:
 
 
 @inline
+def _total_by_class(
+    rows: Array, target: Array, weights: Array, n_classes: int, by_class: Array, work: Work
+) -> None:
+    "Copy each row's weight and class to its entry, and add up the weight of each class."
+    for label in range(n_classes):
+        by_class[label] = 0
+    weight, second = 0, 0
+    for i in range(len(rows)):
+        label, own = int(target[rows[i]]), weights[rows[i]]
+        work.weight[i], work.amount[i] = own, label
+        if n_classes == 2:  # two plain variables are much quicker than an array
+            weight, second = weight + own, second + own * label
+        else:
+            by_class[at(label)] += own
+    if n_classes == 2:
+        by_class[0], by_class[1] = weight - second, second
+
+# %% ../nbs/internals/summary.ipynb #3225f3ad
+@inline
 def weigh_classes(rows: Array, target: Array, weights: Array, rules: Rules, work: Work) -> Summary:
     "Make the entries of a node of a classification tree."
-    for label in range(rules.n_classes):
-        work.moved[label] = 0
+    by_class = work.moved  # free until the scan: first each class's weight, then its new number
     if rules.n_classes == 2:
-        weight, second = 0, 0
-        for i in range(len(rows)):
-            label, own = int(target[rows[i]]), weights[rows[i]]
-            work.weight[i], work.amount[i] = own, label
-            weight += own
-            second += own * label
-        work.moved[0], work.moved[1] = weight - second, second
+        _total_by_class(rows, target, weights, 2, by_class, work)
     else:
-        for i in range(len(rows)):
-            label, weight = int(target[rows[i]]), weights[rows[i]]
-            work.weight[i], work.amount[i] = weight, label
-            work.moved[at(label)] += weight
+        _total_by_class(rows, target, weights, rules.n_classes, by_class, work)
     n_sums, weight, total = 0, 0, 0.0
     for label in range(rules.n_classes):
-        own = work.moved[label]
-        work.totals[at(n_sums)], work.classes[at(n_sums)], work.moved[label] = own, label, n_sums
+        own = by_class[label]
+        work.totals[at(n_sums)], work.classes[at(n_sums)], by_class[label] = own, label, n_sums
         n_sums += own > 0
         weight += own
         total += xlogx(own, work.xlogx) if rules.entropy else float(own) ** 2
@@ -105,7 +114,7 @@ def weigh_classes(rows: Array, target: Array, weights: Array, rules: Rules, work
         floor, ceiling = total - size, 0.0
     if n_sums == 1:
         n_sums = 0
-    elif n_sums == 2 and not rules.entropy:
+    elif n_sums == 2 and not rules.entropy:  # a single sum: the weight of the second class
         second = work.classes[1]
         for i in range(len(rows)):
             work.amount[i] = work.weight[i] * (work.amount[i] == second)
@@ -113,7 +122,7 @@ def weigh_classes(rows: Array, target: Array, weights: Array, rules: Rules, work
         floor, ceiling = total * total / weight, total
     else:
         for i in range(len(rows)):
-            work.amount[i] = work.moved[at(work.amount[i])]
+            work.amount[i] = by_class[at(work.amount[i])]
     return Summary(len(rows), weight, n_sums, total, floor, ceiling, size * ROUNDING, scale, 0.0)
 
 # %% ../nbs/internals/summary.ipynb #0465e64f

@@ -17,12 +17,16 @@ from typing import Any
 
 from .extras import require
 
-# %% ../nbs/internals/website.ipynb #919eabae
+# %% ../nbs/internals/website.ipynb #20669d92
 SECTIONS = {
     "course": [],
     "studies": ["iris", "titanic", "heart", "bank", "ames"],
     "reference": ["api", "from_r", "performance", "limits", "glossary"],
-    "internals": ["table", "ranks", "search", "grow", "nodes", "route", "ensemble"],
+    "internals": """speed jit ranks sort summary search grow nodes route
+        columns table targets model parameters trees sampling learners jobs committee ensemble
+        forests saving training questions report together detours trials leafmates neighbours
+        quantiles look plots plots_tree plots_forest plots_tuning plots_proximity plots_explain
+        slider exercise cli demo lab extras testing website""".split(),
 }
 
 
