@@ -51,7 +51,7 @@ def class_position(forest: Any, label: Any) -> int:
         raise ValueError(f"label must be one of the classes {classes}, not {label!r}.")
     return int(classes.index(label))
 
-# %% ../nbs/course/12_explaining.ipynb #6d03757a
+# %% ../nbs/course/12_explaining.ipynb #e215ac39
 def contributions(forest: Any, X_new: Any, *, label: Any = None) -> tuple[float, pd.DataFrame]:
     """Divide each row's prediction among the columns that its paths asked about.
 

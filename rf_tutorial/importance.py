@@ -38,7 +38,7 @@ def error_rises(
 
     return np.array([summed_errors(columns) for columns in sets]) - summed_errors([])
 
-# %% ../nbs/course/09_importance.ipynb #39d2fec1
+# %% ../nbs/course/09_importance.ipynb #d9e5131d
 def shuffle_generators(random_state: Any, n: int) -> list[np.random.Generator]:
     "One for each member, so that the shuffles do not depend on the number of threads."
     try:
@@ -103,7 +103,7 @@ def _average_members(
     standard_error = spread / (np.sqrt(n * (n - 1)) or np.nan)
     return mean, standard_error, by_class / np.where(n_present > 0, n_present, np.nan)
 
-# %% ../nbs/course/09_importance.ipynb #2042eafa
+# %% ../nbs/course/09_importance.ipynb #0815c687
 def importance_table(
     forest: Any, X: Any, y: Any, *, together: Any = None, random_state: Any = 0
 ) -> pd.DataFrame:

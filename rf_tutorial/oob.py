@@ -90,7 +90,7 @@ def _confusion(
     counts = np.bincount(target * n + predicted, scaled, n * n).reshape(n, n)
     return pd.DataFrame(counts, pd.Index(classes, name="true"), pd.Index(classes, name="predicted"))
 
-# %% ../nbs/course/08_oob.ipynb #7e50ce37
+# %% ../nbs/course/08_oob.ipynb #720eca53
 def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     """What a forest is, and how it does on the rows that its trees left out.
 
@@ -118,7 +118,7 @@ def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
         return OOBSummary(**facts, confusion=confusion)
     return OOBSummary(**facts, variance_explained=r2_score(target, said, sample_weight=weights))
 
-# %% ../nbs/course/08_oob.ipynb #879b1666
+# %% ../nbs/course/08_oob.ipynb #8efac660
 def _running_errors(training: Training) -> Iterator[NDArray[Any]]:
     "After each member, two sums for each class: its rows' errors, and the rows scored so far."
     (classes, names), weights = class_columns(training), training.weights
@@ -134,7 +134,7 @@ def _running_errors(training: Training) -> Iterator[NDArray[Any]]:
         errors[rows] = now
         yield sums
 
-# %% ../nbs/course/08_oob.ipynb #3172e08e
+# %% ../nbs/course/08_oob.ipynb #8a023f53
 def oob_curve(forest: Any, X: Any, y: Any) -> pd.DataFrame:
     """The out-of-bag error after each tree, over the rows that have been out of bag so far.
 

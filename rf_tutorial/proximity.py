@@ -45,7 +45,7 @@ def _left_out(forest: Any, X: Any) -> Array:
         raise ValueError("oob=True needs rows left out: fit with bootstrap=True, or max_samples.")
     return mask
 
-# %% ../nbs/course/11_proximity.ipynb #37508d6c
+# %% ../nbs/course/11_proximity.ipynb #e2e68b50
 def proximity_matrix(forest: Any, X: Any, *, oob: bool = False) -> Array:
     """For each pair of rows, the share of the trees in which they reach the same leaf.
 
@@ -92,7 +92,7 @@ def proximity_map(proximity: Any) -> pd.DataFrame:
     products /= -2
     return pd.DataFrame(leading_axes(products), columns=["axis 1", "axis 2"])
 
-# %% ../nbs/course/11_proximity.ipynb #ec12e954
+# %% ../nbs/course/11_proximity.ipynb #ed1b2947
 def class_centers(proximity: Any, X: Any, y: Any) -> pd.DataFrame:
     """A typical row for each class, taken from where the class is densest.
 
@@ -123,7 +123,7 @@ def class_centers(proximity: Any, X: Any, y: Any) -> pd.DataFrame:
         centres.append(typical_row(table, mates[np.argsort(-proximity[hub, mates], kind="stable")]))
     return pd.DataFrame(centres, pd.Index(classes, name=getattr(y, "name", None)))
 
-# %% ../nbs/course/11_proximity.ipynb #cf9ede18
+# %% ../nbs/course/11_proximity.ipynb #57517a98
 def _standardise(raw: Array) -> Array:
     "Distance above the median, in MADs. The constants match both spreads to a bell curve's SD."
     above = raw - np.median(raw)
@@ -131,7 +131,7 @@ def _standardise(raw: Array) -> Array:
     spread = 1.4826 * np.median(abs(above)) or 1.2533 * np.mean(abs(above))
     return above / (spread or 1)
 
-
+# %% ../nbs/course/11_proximity.ipynb #9331fab7
 def outlier_scores(proximity: Any, y: Any = None) -> pd.Series:
     """How far each row is from the rest of its class. A typical row scores 0.
 
@@ -163,7 +163,7 @@ def _check_k(k: Any, n_rows: int, n_new: int) -> None:
     what = f"{k:,} neighbours for each of {n_new:,} rows"
     check_memory(40 * int(k) * n_new, what, "Lower k, or pass X_new a part at a time.")
 
-# %% ../nbs/course/11_proximity.ipynb #0d6355bc
+# %% ../nbs/course/11_proximity.ipynb #141183e0
 def nearest_rows(forest: Any, X: Any, X_new: Any, *, k: int = 5) -> tuple[Array, Array]:
     """The `k` rows of `X` with the highest proximity to each row of `X_new`, without a matrix.
 

@@ -65,7 +65,7 @@ def default_grid(n_columns: int) -> dict[str, list[int]]:
     values = spaced(2 if n_columns > 2 else 1, n_columns, 3)
     return {"max_features": np.unique(values.astype(int)).tolist()}
 
-# %% ../nbs/course/10_tuning.ipynb #c3b21abe
+# %% ../nbs/course/10_tuning.ipynb #27e0e500
 def tune_forest(
     forest: Any,
     X: Any,
@@ -123,7 +123,7 @@ def halvings(n_columns: int) -> list[int]:
     "`n_columns`, then half as many, rounded up, and so on down to 1."
     return [1] if n_columns == 1 else [n_columns, *halvings((n_columns + 1) // 2)]
 
-# %% ../nbs/course/10_tuning.ipynb #ff38a0b8
+# %% ../nbs/course/10_tuning.ipynb #f30a7315
 def cv_by_feature_count(
     forest: Any, X: Any, y: Any, *, cv: Any = 5, scoring: Any = None, **fit_params: Any
 ) -> pd.DataFrame:
