@@ -6,7 +6,7 @@
 __all__ = ['TREE_CONSTRAINTS', 'CLASSIFIER_CONSTRAINTS', 'REGRESSOR_CONSTRAINTS', 'whole', 'count_features', 'make_rules',
            'draw_seeds', 'Given', 'Model', 'Classifier', 'Regressor']
 
-# %% ../nbs/internals/model.ipynb #e400ce49
+# %% ../nbs/internals/model.ipynb #e930ad4b
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil, log2, sqrt
@@ -30,6 +30,7 @@ from rf_tutorial.targets import (
     check_memory,
     check_size,
     check_weights,
+    encode_labels,
     encode_target,
     weigh_by_class,
 )
@@ -194,7 +195,7 @@ class Model(BaseEstimator):
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(from_state(state))
 
-# %% ../nbs/internals/model.ipynb #79c4ce07
+# %% ../nbs/internals/model.ipynb #b981c61c
 class Classifier(ClassifierMixin, Model):
     "Reads a model's columns as the probabilities of its classes."
 
@@ -208,6 +209,15 @@ class Classifier(ClassifierMixin, Model):
         "The likeliest class for each row of `X`. A tie goes to the first of `classes_`."
         likeliest = self._average(X).argmax(axis=1)
         return self.classes_[likeliest]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        "The share of the rows of `X` whose class is predicted rightly."
+        said = self.predict(X)
+        codes, classes = encode_labels(y, len(said))
+        y = classes[codes]
+        if isinstance(y[0], str) != isinstance(said[0], str):
+            raise ValueError(f"y has labels like {y[0]!r}, but the classes are {self.classes_}.")
+        return float(np.average(said == y, weights=check_weights(sample_weight, len(y))))
 
     @property
     def n_classes_(self) -> int:

@@ -63,3 +63,9 @@ def test_the_stored_api_reference_matches_the_docstrings():
     stored = text(notebook)
     fresh = text(NotebookClient(notebook).execute())
     assert stored == fresh != [], "Refresh it: nbdev_test nbs/reference/api.ipynb --save"
+
+
+def test_stored_outputs_hold_no_warning_error_or_notice():
+    for notebook in NOTEBOOKS:
+        for output in (output for cell in cells(notebook) for output in cell.get("outputs", [])):
+            assert output["output_type"] != "error" and output.get("name") != "stderr", notebook
