@@ -87,7 +87,7 @@ def _labelled(values: NDArray[Any], estimate: Any) -> Any:
         return pd.DataFrame(values, columns=estimate.index)
     return pd.Series(values, estimate.index)
 
-# %% ../nbs/course/05_bootstrap.ipynb #d38a03d9
+# %% ../nbs/course/05_bootstrap.ipynb #c9806116
 @dataclass(frozen=True, eq=False)
 class BootstrapResult:
     """What `bootstrap_statistic` found.
