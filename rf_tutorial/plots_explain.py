@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_POINTS', 'MOST_LEVELS', 'plot_partial_dependence', 'plot_contributions']
 
-# %% ../nbs/internals/plots_explain.ipynb #aa5b716b
+# %% ../nbs/internals/plots_explain.ipynb #1bfbffb0
 from numbers import Integral
 from typing import Any
 
@@ -23,6 +23,7 @@ from .columns import Column, label_of
 from .explain import class_position, contributions
 from .jit import Array
 from .look import COLORS, GREY, INK, as_text, canvas, class_colors
+from .plots_legend import add_legend
 from .route import predict_mean
 from .table import NUMBER, Schema
 from .training import trees_of
@@ -156,7 +157,7 @@ def _label_levels(ax: Axes, reader: Column, grid: Array, name: str, measure: str
     ax.set(xlabel=measure, ylabel=name, ylim=(len(grid) - 0.5, -0.5))
     ax.grid(axis="y", alpha=0.3)
 
-# %% ../nbs/internals/plots_explain.ipynb #9be95825
+# %% ../nbs/internals/plots_explain.ipynb #79338722
 def _draw_dependence(
     ax: Axes,
     forest: Any,
@@ -191,9 +192,8 @@ def _draw_dependence(
     if chosen is not None and n_curves:
         ax.plot([], [], "." if levels else "-", color=GREY, linewidth=0.7, label="one row")
     (_label_levels if levels else _label_numbers)(ax, reader, grid, name, measure)
-    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), handlelength=1.2)
 
-# %% ../nbs/internals/plots_explain.ipynb #898cb1e4
+# %% ../nbs/internals/plots_explain.ipynb #d1bb09d3
 def plot_partial_dependence(
     forest: Any,
     X: Any,
@@ -245,15 +245,17 @@ def plot_partial_dependence(
     grid = usual if values is None else _given_grid(reader, name, values)
     rows = table[check_random_state(random_state).permutation(len(table))[:max_rows]]
     height = 1.4 + 0.24 * max(len(grid), 5) if reader.kind == "category" else 3.6
+    in_panel = ax is not None
     with canvas(ax, (7, height)) as ax:
         _draw_dependence(ax, forest, rows, position, grid, chosen, n_curves)
+        add_legend(ax, in_panel, handlelength=1.2)
         ax.set_title(f"Partial dependence on {as_text(name)}")
         if values is None and reader.kind == "category":
             if (n_levels := len(np.unique(table[:, position]))) > len(grid):
                 ax.set_ylabel(f"the {len(grid)} commonest of {n_levels} levels")
     return ax
 
-# %% ../nbs/internals/plots_explain.ipynb #817c6dfb
+# %% ../nbs/internals/plots_explain.ipynb #1fba7e80
 def _one_row(row: Any) -> Any:
     if isinstance(row, pd.Series):
         return row.to_frame().T
@@ -266,7 +268,10 @@ def _short(number: float, size: float, sign: str = "") -> str:
     "`number`, with enough digits to show a hundredth of `size`."
     if not 1e-5 < size < 1e12:
         return f"{number:{sign}.3g}"
-    return f"{number:{sign},.{max(2 - int(np.floor(np.log10(size))), 0)}f}"
+    digits = max(2 - int(np.floor(np.log10(size))), 0)
+    if not round(float(number), digits):
+        return "≈ 0" if number else "0"
+    return f"{number:{sign},.{digits}f}"
 
 
 def _caption(name: str, cell: Any) -> str:
@@ -276,10 +281,13 @@ def _caption(name: str, cell: Any) -> str:
     return f"{as_text(name, 20)} = {as_text(text.removesuffix(' 00:00:00') or '(missing)', 18)}"
 
 
+_UP, _DOWN = "#6A4C9C", GREY  # neither is a class's colour
+
+
 def _draw_waterfall(ax: Axes, baseline: float, steps: Array, captions: list[str]) -> None:
     edges, places = baseline + np.append(0, steps.cumsum()), np.arange(len(steps))
     size = np.ptp(edges) or abs(baseline) or 1
-    ax.barh(places, steps, 0.7, edges[:-1], color=np.where(steps < 0, COLORS[5], COLORS[0]))
+    ax.barh(places, steps, 0.7, edges[:-1], color=np.where(steps < 0, _DOWN, _UP))
     ax.vlines(edges[1:], places, places + 1, color=GREY, linewidth=0.8)
     for place, (step, end) in enumerate(zip(steps, np.maximum(edges[:-1], edges[1:]), strict=True)):
         ax.text(end + size / 60, place, _short(step, size, "+"), va="center", fontsize=9)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_oob_curve', 'plot_importance']
 
-# %% ../nbs/internals/plots_forest.ipynb #7fdf45cf
+# %% ../nbs/internals/plots_forest.ipynb #4cf8befc
 from numbers import Integral
 
 import pandas as pd
@@ -13,6 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from .look import COLORS, GREY, INK, as_text, canvas, class_colors
+from .plots_legend import add_legend
 
 # %% ../nbs/internals/plots_forest.ipynb #5495594b
 def _draw_classes(classes: pd.DataFrame, marker: str, ax: Axes) -> None:
@@ -24,7 +25,7 @@ def _draw_classes(classes: pd.DataFrame, marker: str, ax: Axes) -> None:
     for (name, errors), color in zip(named.items(), class_colors(named.shape[1]), strict=True):
         ax.plot(errors, color=color, lw=1.2, marker=marker, label=as_text(name, 24))
 
-# %% ../nbs/internals/plots_forest.ipynb #d65fe94f
+# %% ../nbs/internals/plots_forest.ipynb #6fefb53c
 def plot_oob_curve(curve: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Draw the out-of-bag error against the number of trees.
 
@@ -42,18 +43,19 @@ def plot_oob_curve(curve: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     if not isinstance(curve, pd.DataFrame) or "oob" not in curve or curve.empty:
         raise TypeError('curve must be the table from oob_curve(forest, X, y), with its "oob".')
     classes, marker = curve.drop(columns="oob"), "o" if len(curve) == 1 else ""
+    in_panel = ax is not None
     with canvas(ax) as ax:
         ax.plot(curve["oob"], color=INK, lw=2, marker=marker, label="all rows", zorder=3)
         if not classes.empty:
             _draw_classes(classes, marker, ax)
-            ax.legend(loc="upper left", bbox_to_anchor=(1, 1))
+            add_legend(ax, in_panel)
         ax.set(title="Out-of-bag error as trees are added", xlabel="number of trees")
         ax.set_ylabel("OOB error" if classes.empty else "OOB error rate")
         ax.set_ylim(bottom=-0.02 * ax.get_ylim()[1])
         ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     return ax
 
-# %% ../nbs/internals/plots_forest.ipynb #366e351d
+# %% ../nbs/internals/plots_forest.ipynb #7e73dbf4
 def _ranked(table: pd.DataFrame, measure: str, top: int | None) -> pd.DataFrame:
     if not isinstance(table, pd.DataFrame) or table.empty:
         raise TypeError("table must be the DataFrame from importance_table(forest, X, y).")
@@ -65,9 +67,14 @@ def _ranked(table: pd.DataFrame, measure: str, top: int | None) -> pd.DataFrame:
     return table.sort_values(measure, ascending=False, kind="stable").iloc[:top]
 
 
-_AXIS_LABELS = {"impurity": "share of the impurity removed"}
+def _axis_label(table: pd.DataFrame, measure: str) -> str:
+    if measure == "impurity":
+        return "share of the impurity removed"
+    # A classifier's table goes on with a column for each class.
+    regression = list(table.columns) == ["permutation", "permutation_se", "impurity"]
+    return f"rise in OOB {'mean squared error' if regression else 'error'} when shuffled"
 
-# %% ../nbs/internals/plots_forest.ipynb #8f367877
+# %% ../nbs/internals/plots_forest.ipynb #19b766be
 def plot_importance(
     table: pd.DataFrame,
     measure: str = "permutation",
@@ -102,6 +109,6 @@ def plot_importance(
         ax.set_yticks(places, [as_text(name) for name in shown.index])
         ax.set_ylim(len(shown) - 0.4, -0.6)
         ax.set_title(title + (f": top {top} of {len(table):,}" if len(shown) < len(table) else ""))
-        ax.set_xlabel(_AXIS_LABELS.get(measure, "rise in OOB error when shuffled"))
+        ax.set_xlabel(_axis_label(table, measure))
         ax.locator_params(axis="x", nbins=5)
     return ax

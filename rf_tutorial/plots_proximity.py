@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MARKERS', 'plot_proximity']
 
-# %% ../nbs/internals/plots_proximity.ipynb #31b4cf6d
+# %% ../nbs/internals/plots_proximity.ipynb #b56ee010
 from typing import Any
 
 import numpy as np
@@ -14,24 +14,25 @@ from matplotlib.axes import Axes
 from .jit import Array
 from .look import COLORS, as_text, canvas, class_colors
 from .neighbours import check_proximity, is_numeric_target, read_classes
+from .plots_legend import add_legend
 from .proximity import proximity_map
 from .targets import encode_target
 
-# %% ../nbs/internals/plots_proximity.ipynb #7da61085
+# %% ../nbs/internals/plots_proximity.ipynb #4ef617cf
 MARKERS = "oXs^DvP<*>p"
 
 
 def _draw_classes(
-    ax: Axes, points: Array, codes: Array, classes: Array, name: str, **dots: Any
+    ax: Axes, points: Array, codes: Array, classes: Array, name: str, in_panel: bool, **dots: Any
 ) -> None:
     for code, color in enumerate(class_colors(len(classes))):
         marker, label = MARKERS[code % len(MARKERS)], as_text(classes[code], 20)
         ax.scatter(*points[codes == code].T, color=color, marker=marker, label=label, **dots)
     if len(classes) <= 60:  # a longer key would leave no room for the map
-        legend = ax.legend(
+        legend = add_legend(
+            ax,
+            in_panel,
             title=name,
-            loc="upper left",
-            bbox_to_anchor=(1, 1),
             ncols=-(-len(classes) // 30),
             fontsize=9 if len(classes) <= 15 else 7,
             labelspacing=0.3,
@@ -41,7 +42,7 @@ def _draw_classes(
         for handle in filter(None, legend.legend_handles):
             handle.set_alpha(1)
 
-# %% ../nbs/internals/plots_proximity.ipynb #5593b308
+# %% ../nbs/internals/plots_proximity.ipynb #ea565519
 def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> Axes:
     """Draw the rows on a two-dimensional map, by classical scaling of 1 - proximity.
 
@@ -64,6 +65,7 @@ def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> 
         target, classes = encode_target(y, n_rows, False) if numeric else read_classes(y, n_rows)
     points, name = proximity_map(proximity).to_numpy(), as_text(getattr(y, "name", None) or "", 20)
     dots: dict[str, Any] = {"s": np.clip(12000 / n_rows, 5, 26), "alpha": 0.75, "linewidths": 0}
+    in_panel = ax is not None
     with canvas(ax, (6.8, 4.6)) as ax:
         if y is None:
             ax.scatter(*points.T, color=COLORS[0], **dots)
@@ -73,7 +75,7 @@ def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> 
             drawn = ax.scatter(*points.T, **dots)
             ax.figure.colorbar(drawn, ax=ax, label=name, extend="both")
         else:
-            _draw_classes(ax, points, target, classes, name, **dots)
+            _draw_classes(ax, points, target, classes, name, in_panel, **dots)
         ax.set(title="Rows that share leaves lie together", xlabel="axis 1", ylabel="axis 2")
         ax.set_aspect("equal", adjustable="datalim")
     return ax

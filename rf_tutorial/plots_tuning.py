@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_tuning']
 
-# %% ../nbs/internals/plots_tuning.ipynb #e391ca68
+# %% ../nbs/internals/plots_tuning.ipynb #49c173d8
 from numbers import Real
 from typing import Any
 
@@ -15,6 +15,7 @@ from matplotlib.axes import Axes
 
 from .jit import Array
 from .look import INK, as_text, canvas, class_colors
+from .plots_legend import add_legend
 from .trials import best_position, show_score
 
 # %% ../nbs/internals/plots_tuning.ipynb #19f6e23b
@@ -72,7 +73,7 @@ def _draw_lines(ax: Axes, table: pd.DataFrame, places: Array, lines: pd.Series, 
         ax.plot(places[rows], mean, color=colors[k], marker=marker, ms=4, label=as_text(label, 24))
         ax.vlines(places[rows], mean - spread, mean + spread, color=colors[k], alpha=0.45)
 
-# %% ../nbs/internals/plots_tuning.ipynb #00613c91
+# %% ../nbs/internals/plots_tuning.ipynb #b98c1eb7
 def plot_tuning(result: Any, *, score: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw a score for each setting, with a bar of one standard deviation over the folds.
 
@@ -94,6 +95,7 @@ def plot_tuning(result: Any, *, score: str | None = None, ax: Axes | None = None
     others, best = settings[1:], best_position(table[score])
     lines = _labels(table, others)
     n_lines, name = lines.nunique(), {"rmse": "RMSE", "r2": "R²"}.get(score, as_text(score))
+    in_panel = ax is not None
     with canvas(ax, (7.4 if others else 6.4, max(3.6, 1 + 0.19 * min(n_lines, 30)))) as ax:
         places = _place_steps(ax, table, settings[:1])
         _draw_lines(ax, table, places, lines, score)
@@ -105,10 +107,10 @@ def plot_tuning(result: Any, *, score: str | None = None, ax: Axes | None = None
         )
         ax.set_title(f"The best {name} is {show_score(table[score][best])} (ringed)")
         if others:
-            ax.legend(
+            add_legend(
+                ax,
+                in_panel,
                 title=",\n".join(map(as_text, others)),
-                loc="upper left",
-                bbox_to_anchor=(1, 1),
                 fontsize=8,
                 title_fontsize=9,
                 ncols=-(-n_lines // 30),

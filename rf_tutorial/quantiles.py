@@ -124,7 +124,7 @@ def _find_ranks(
         Parallel(forest.n_jobs, require="sharedmem")(map(delayed(search), starts))
     )
 
-# %% ../nbs/internals/quantiles.ipynb #aedfeafc
+# %% ../nbs/internals/quantiles.ipynb #49b4fe59
 def predict_quantiles(forest: Any, X: Any, y: Any, X_new: Any, quantiles: Any) -> pd.DataFrame:
     """Predict quantiles of the target, as a quantile regression forest (Meinshausen, 2006).
 
@@ -132,6 +132,9 @@ def predict_quantiles(forest: Any, X: Any, y: Any, X_new: Any, quantiles: Any) -
     in-bag counts, which follow any sample weights. The mean of the targets under these weights
     is the forest's prediction. A quantile is the smallest training target at which the running
     total of the weights reaches that share of the whole.
+
+    A forest with a lower `max_features` or larger leaves (`min_samples_leaf`) spreads the weight
+    over more rows, and so gives wider intervals. Check their coverage on held-out rows.
 
     Parameters
     ----------

@@ -17,7 +17,7 @@ from typing import Any
 
 from .extras import require
 
-# %% ../nbs/internals/website.ipynb #20669d92
+# %% ../nbs/internals/website.ipynb #16ff9c55
 SECTIONS = {
     "course": [],
     "studies": ["iris", "titanic", "heart", "bank", "ames"],
@@ -25,8 +25,8 @@ SECTIONS = {
     "internals": """speed jit ranks sort summary search grow nodes route
         columns table targets model parameters trees sampling learners jobs committee ensemble
         forests saving training questions report together detours trials leafmates neighbours
-        quantiles look plots plots_tree plots_forest plots_tuning plots_proximity plots_explain
-        slider exercise cli demo lab extras testing website""".split(),
+        quantiles look plots plots_legend plots_tree plots_forest plots_tuning plots_proximity
+        plots_explain slider exercise cli demo lab extras testing website""".split(),
 }
 
 
