@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ballot', 'vote', 'weigh_counts']
 
-# %% ../nbs/course/06_bagging.ipynb #8ced1498
+# %% ../nbs/course/06_bagging.ipynb #48d42768
 from collections.abc import Iterable
 from typing import Any
 

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['BootstrapResult', 'bootstrap_statistic', 'in_bag_counts']
 
-# %% ../nbs/course/05_bootstrap.ipynb #9076ee78
+# %% ../nbs/course/05_bootstrap.ipynb #068ee968
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
@@ -87,7 +87,7 @@ def _labelled(values: NDArray[Any], estimate: Any) -> Any:
         return pd.DataFrame(values, columns=estimate.index)
     return pd.Series(values, estimate.index)
 
-# %% ../nbs/course/05_bootstrap.ipynb #c9806116
+# %% ../nbs/course/05_bootstrap.ipynb #65760a56
 @dataclass(frozen=True, eq=False)
 class BootstrapResult:
     """What `bootstrap_statistic` found.
@@ -107,7 +107,13 @@ class BootstrapResult:
     estimate: Any
     standard_error: Any
     interval: tuple[Any, Any]
-    replicates: Any = field(repr=False)
+    replicates: Any
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        parts = {"estimate": self.estimate, "standard error": self.standard_error}
+        parts |= {"low": low, "high": high}
+        return repr(pd.DataFrame(parts) if np.ndim(low) else pd.Series(parts).to_frame("").T)
 
 # %% ../nbs/course/05_bootstrap.ipynb #006b2c6a
 def bootstrap_statistic(

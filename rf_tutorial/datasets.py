@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['load_iris', 'load_titanic', 'load_heart', 'load_bank', 'load_ames', 'load_penguins']
 
-# %% ../nbs/course/01_data.ipynb #35f75017
+# %% ../nbs/course/01_data.ipynb #e3758002
 from importlib.resources import files
 from typing import Literal
 

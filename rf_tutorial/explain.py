@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['add_steps', 'class_position', 'contributions']
 
-# %% ../nbs/course/12_explaining.ipynb #ceebc68c
+# %% ../nbs/course/12_explaining.ipynb #c12b173f
 from typing import Any
 
 import numpy as np
@@ -51,7 +51,7 @@ def class_position(forest: Any, label: Any) -> int:
         raise ValueError(f"label must be one of the classes {classes}, not {label!r}.")
     return int(classes.index(label))
 
-# %% ../nbs/course/12_explaining.ipynb #e215ac39
+# %% ../nbs/course/12_explaining.ipynb #07ca5fe9
 def contributions(forest: Any, X_new: Any, *, label: Any = None) -> tuple[float, pd.DataFrame]:
     """Divide each row's prediction among the columns that its paths asked about.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['error_rises', 'shuffle_generators', 'importance_table']
 
-# %% ../nbs/course/09_importance.ipynb #2c2d690b
+# %% ../nbs/course/09_importance.ipynb #3d69af0c
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -103,7 +103,7 @@ def _average_members(
     standard_error = spread / (np.sqrt(n * (n - 1)) or np.nan)
     return mean, standard_error, by_class / np.where(n_present > 0, n_present, np.nan)
 
-# %% ../nbs/course/09_importance.ipynb #0815c687
+# %% ../nbs/course/09_importance.ipynb #facef835
 def importance_table(
     forest: Any, X: Any, y: Any, *, together: Any = None, random_state: Any = 0
 ) -> pd.DataFrame:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tree_table', 'tree_rules']
 
-# %% ../nbs/course/04_estimators.ipynb #0b7f2a85
+# %% ../nbs/course/04_estimators.ipynb #d778ba95
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ from rf_tutorial.questions import (
     single_tree,
 )
 
-# %% ../nbs/course/04_estimators.ipynb #652deddd
+# %% ../nbs/course/04_estimators.ipynb #91587fc0
 def tree_table(tree: Any) -> pd.DataFrame:
     """The nodes of a fitted tree, one to a row.
 
@@ -59,7 +59,7 @@ def tree_table(tree: Any) -> pd.DataFrame:
         columns |= {f"class {label}": nodes.value[:, k] for k, label in enumerate(classes)}
     return pd.DataFrame(columns).rename_axis("node")
 
-# %% ../nbs/course/04_estimators.ipynb #0da4858e
+# %% ../nbs/course/04_estimators.ipynb #92d4204f
 def tree_rules(tree: Any, *, max_depth: int | None = None, node: int = 0, digits: int = 6) -> str:
     """A fitted tree as indented text, with a line for each node.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTHING_LEFT_OUT', 'oob_average', 'row_errors', 'class_columns', 'oob_summary', 'oob_curve']
 
-# %% ../nbs/course/08_oob.ipynb #2e3714c8
+# %% ../nbs/course/08_oob.ipynb #a464349d
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -90,7 +90,7 @@ def _confusion(
     counts = np.bincount(target * n + predicted, scaled, n * n).reshape(n, n)
     return pd.DataFrame(counts, pd.Index(classes, name="true"), pd.Index(classes, name="predicted"))
 
-# %% ../nbs/course/08_oob.ipynb #720eca53
+# %% ../nbs/course/08_oob.ipynb #d890ee3e
 def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     """What a forest is, and how it does on the rows that its trees left out.
 
@@ -134,7 +134,7 @@ def _running_errors(training: Training) -> Iterator[NDArray[Any]]:
         errors[rows] = now
         yield sums
 
-# %% ../nbs/course/08_oob.ipynb #8a023f53
+# %% ../nbs/course/08_oob.ipynb #d5559ff2
 def oob_curve(forest: Any, X: Any, y: Any) -> pd.DataFrame:
     """The out-of-bag error after each tree, over the rows that have been out of bag so far.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Node', 'find_leaf', 'predict', 'varying_columns', 'grow', 'predict_proba']
 
-# %% ../nbs/course/03_tree.ipynb #df99a778
+# %% ../nbs/course/03_tree.ipynb #34b9fe02
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['proximity_matrix', 'proximity_map', 'class_centers', 'outlier_scores', 'nearest_rows']
 
-# %% ../nbs/course/11_proximity.ipynb #d132e83f
+# %% ../nbs/course/11_proximity.ipynb #7182c875
 from numbers import Integral
 from typing import Any
 
@@ -45,7 +45,7 @@ def _left_out(forest: Any, X: Any) -> Array:
         raise ValueError("oob=True needs rows left out: fit with bootstrap=True, or max_samples.")
     return mask
 
-# %% ../nbs/course/11_proximity.ipynb #e2e68b50
+# %% ../nbs/course/11_proximity.ipynb #7ee45908
 def proximity_matrix(forest: Any, X: Any, *, oob: bool = False) -> Array:
     """For each pair of rows, the share of the trees in which they reach the same leaf.
 
@@ -92,7 +92,7 @@ def proximity_map(proximity: Any) -> pd.DataFrame:
     products /= -2
     return pd.DataFrame(leading_axes(products), columns=["axis 1", "axis 2"])
 
-# %% ../nbs/course/11_proximity.ipynb #ed1b2947
+# %% ../nbs/course/11_proximity.ipynb #34f4c882
 def class_centers(proximity: Any, X: Any, y: Any) -> pd.DataFrame:
     """A typical row for each class, taken from where the class is densest.
 
@@ -163,7 +163,7 @@ def _check_k(k: Any, n_rows: int, n_new: int) -> None:
     what = f"{k:,} neighbours for each of {n_new:,} rows"
     check_memory(40 * int(k) * n_new, what, "Lower k, or pass X_new a part at a time.")
 
-# %% ../nbs/course/11_proximity.ipynb #141183e0
+# %% ../nbs/course/11_proximity.ipynb #0cf7877f
 def nearest_rows(forest: Any, X: Any, X_new: Any, *, k: int = 5) -> tuple[Array, Array]:
     """The `k` rows of `X` with the highest proximity to each row of `X_new`, without a matrix.
 

@@ -6,7 +6,7 @@
 __all__ = ['Floats', 'IMPURITY', 'class_shares', 'gini', 'entropy', 'variance', 'check_numbers', 'check_rows', 'gain',
            'thresholds', 'Split', 'best_split']
 
-# %% ../nbs/course/02_split.ipynb #8175221c
+# %% ../nbs/course/02_split.ipynb #1785adaf
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 

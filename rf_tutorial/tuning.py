@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tuning', 'default_grid', 'tune_forest', 'rank_columns', 'halvings', 'cv_by_feature_count']
 
-# %% ../nbs/course/10_tuning.ipynb #5db0c341
+# %% ../nbs/course/10_tuning.ipynb #c2814b35
 from dataclasses import dataclass
 from typing import Any
 
@@ -65,7 +65,7 @@ def default_grid(n_columns: int) -> dict[str, list[int]]:
     values = spaced(2 if n_columns > 2 else 1, n_columns, 3)
     return {"max_features": np.unique(values.astype(int)).tolist()}
 
-# %% ../nbs/course/10_tuning.ipynb #27e0e500
+# %% ../nbs/course/10_tuning.ipynb #b12b84f1
 def tune_forest(
     forest: Any,
     X: Any,
@@ -123,7 +123,7 @@ def halvings(n_columns: int) -> list[int]:
     "`n_columns`, then half as many, rounded up, and so on down to 1."
     return [1] if n_columns == 1 else [n_columns, *halvings((n_columns + 1) // 2)]
 
-# %% ../nbs/course/10_tuning.ipynb #f30a7315
+# %% ../nbs/course/10_tuning.ipynb #80af895b
 def cv_by_feature_count(
     forest: Any, X: Any, y: Any, *, cv: Any = 5, scoring: Any = None, **fit_params: Any
 ) -> pd.DataFrame:
