@@ -574,6 +574,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'rf_tutorial/table.py'),
                                    'rf_tutorial.table.Schema.align': ('internals/table.html#schema.align', 'rf_tutorial/table.py'),
                                    'rf_tutorial.table.Schema.encode': ('internals/table.html#schema.encode', 'rf_tutorial/table.py'),
+                                   'rf_tutorial.table.Schema.has_many_levels': ( 'internals/table.html#schema.has_many_levels',
+                                                                                 'rf_tutorial/table.py'),
                                    'rf_tutorial.table.Schema.is_category': ( 'internals/table.html#schema.is_category',
                                                                              'rf_tutorial/table.py'),
                                    'rf_tutorial.table.Schema.labels': ('internals/table.html#schema.labels', 'rf_tutorial/table.py'),

@@ -32,9 +32,10 @@ from .search import best_conceivable, line_up, order_levels, scan
 from .sort import DIGIT_BITS, LANES, POSITION, at, signed, sort_keys
 from .summary import Rules, Summary, Work, centre_targets, weigh_classes
 
-# %% ../nbs/internals/grow.ipynb #2122fa96
+# %% ../nbs/internals/grow.ipynb #44f4a535
 class Split(NamedTuple):
     score: float
+    luck: float  # the part of the score that does not count against other columns
     column: int  # -1 if nothing can split the node
     below: int  # the ranks on each side of the cut
     above: int
@@ -61,7 +62,7 @@ def _choose_levels(n: int, cut: int, node: Summary, work: Work) -> int:
         previous = rank
     return n_chosen
 
-# %% ../nbs/internals/grow.ipynb #7472ed74
+# %% ../nbs/internals/grow.ipynb #bf19c062
 @inline
 def _improve(
     best: Split,
@@ -77,17 +78,20 @@ def _improve(
     "The better of `best` and the best split of a column that has been lined up."
     keys, missing = work.keys, missing_rank(table, column)
     side = MISSING_RIGHT if keys[at(n - 1)] >> 32 == missing else UNMET
+    luck = 0.0
     if table.is_category[column]:
-        order_levels(n, node, work)
+        n_levels = order_levels(n, node, work)
+        if table.has_many_levels[column]:
+            luck = (node.ceiling - node.floor) * (n_levels - 1) / (node.n_rows - 1)
     while n > first:
         score = scan(n, first, node, min_weight, rules, work)
-        if score > best.score + node.slack:
+        if score - luck > best.score - best.luck + node.slack:
             cut = first
             while work.scores[at(cut)] < score - node.slack:
                 cut += 1
             below, above = keys[at(cut - 1)] >> 32 if cut else 0, keys[at(cut)] >> 32
             n_chosen = _choose_levels(n, cut, node, work) if table.is_category[column] else 0
-            best = Split(score, column, below, above, side, n_chosen)
+            best = Split(score, luck, column, below, above, side, n_chosen)
         if side != MISSING_RIGHT:
             break
         side = MISSING_LEFT
@@ -104,7 +108,7 @@ def _draw(seed: int, number: int, n: int) -> int:
     bits = (bits ^ bits >> at(27)) * at(0x94D049BB133111EB)
     return signed((bits >> at(32)) * at(n) >> at(32))
 
-# %% ../nbs/internals/grow.ipynb #a676b72d
+# %% ../nbs/internals/grow.ipynb #937be81f
 @inline
 def _best_split(
     table: Ranked,
@@ -117,12 +121,12 @@ def _best_split(
     rules: Rules,
     work: Work,
 ) -> Split:
-    best, columns = Split(-np.inf, -1, 0, 0, UNMET, 0), work.columns
+    best, columns = Split(-np.inf, 0.0, -1, 0, 0, UNMET, 0), work.columns
     ceiling, drawn = node.ceiling, -1
     if rules.n_classes == 0 and 2 < len(rows) < min(rules.max_features, 10):
         ceiling = best_conceivable(node, work)
     while drawn + 1 < len(columns):
-        enough = drawn + 1 >= rules.max_features or best.score >= ceiling - node.slack
+        enough = drawn + 1 >= rules.max_features or best.score - best.luck >= ceiling - node.slack
         if enough and best.column >= 0:
             break
         drawn += 1
@@ -260,7 +264,7 @@ def _finish(out: Trees, n_nodes: int) -> int:
         n_leaves += out.nodes[index]["code"] & KIND == LEAF
     return n_leaves
 
-# %% ../nbs/internals/grow.ipynb #758daf6d
+# %% ../nbs/internals/grow.ipynb #61194e3a
 @kernel
 def _grow(
     table: Ranked,
@@ -289,7 +293,7 @@ def _grow(
             node = weigh_classes(rows, target, weights, rules, work)
         else:
             node = centre_targets(rows, target, weights, work)
-        split = Split(-np.inf, -1, 0, 0, UNMET, 0)
+        split = Split(-np.inf, 0.0, -1, 0, 0, UNMET, 0)
         if node.n_sums and depth < rules.max_depth and len(rows) >= rules.min_split_rows:
             split = _best_split(table, rows, start, node, min_weight, seed, index, rules, work)
         decrease = max(split.score - node.floor + node.slack, 0.0) / weight * node.scale**2

@@ -89,7 +89,7 @@ def draw_seeds(random_state: Any, n: int) -> Array:
     "A seed for each of `n` trees. Asking for more leaves the first ones as they were."
     return check_random_state(random_state).randint(2**31 - 1, size=n).astype(np.int64)
 
-# %% ../nbs/internals/model.ipynb #23878008
+# %% ../nbs/internals/model.ipynb #c664de12
 class Given(NamedTuple):
     "The arguments of `fit`, checked."
 
@@ -145,9 +145,8 @@ class Model(BaseEstimator):
         "Learn the schema, and return what the engine needs to grow trees like `tree`."
         counts = given.weights > 0
         schema = self._schema = Schema.learn(given.table, tree.categorical_features, counts)
-        table = rank_table(
-            schema.encode(given.table), schema.is_category, getattr(self, "n_jobs", 1)
-        )
+        values, n_jobs = schema.encode(given.table), getattr(self, "n_jobs", 1)
+        table = rank_table(values, schema.is_category, n_jobs, schema.has_many_levels)
         return table, make_rules(tree, int(counts.sum()), schema.n_columns, given.n_classes)
 
     def __sklearn_is_fitted__(self) -> bool:

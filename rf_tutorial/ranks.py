@@ -13,7 +13,7 @@ from joblib import Parallel, delayed
 
 from .jit import Array, inline, kernel
 
-# %% ../nbs/internals/ranks.ipynb #3e01bbfe
+# %% ../nbs/internals/ranks.ipynb #9513fd30
 class Ranked(NamedTuple):
     "A table as ranks, with a row of the array for each column of the table."
 
@@ -23,6 +23,7 @@ class Ranked(NamedTuple):
     values: Array  # the distinct values of all the columns, end to end
     starts: Array  # where each column begins in `values`
     is_category: Array
+    has_many_levels: Array
     above_lowest: Array  # the share of each column's rows whose rank is not 0; 1 for a category
 
     @property
@@ -106,8 +107,10 @@ def _rank_block(values: Array) -> tuple[Array, Array, Array]:
     kept = np.concatenate([row[:count] for row, count in zip(distinct, counts, strict=True)])
     return ranks.astype(np.min_scalar_type(ranks.max())), kept, counts
 
-# %% ../nbs/internals/ranks.ipynb #5a5943f1
-def rank_table(values: Array, is_category: Array, n_jobs: int | None = 1) -> Ranked:
+# %% ../nbs/internals/ranks.ipynb #6cbe8e00
+def rank_table(
+    values: Array, is_category: Array, n_jobs: int | None = 1, has_many_levels: Array | None = None
+) -> Ranked:
     "Rank every column of a table of finite or missing floats."
     step = max(2**15 // len(values), 1)
     blocks = [values[:, start : start + step] for start in range(0, values.shape[1], step)]
@@ -117,12 +120,7 @@ def rank_table(values: Array, is_category: Array, n_jobs: int | None = 1) -> Ran
     narrow, medium, wide = (
         ranks if ranks.dtype == width else np.empty((0, 0), width) for width in ("u1", "u2", "u4")
     )
-    return Ranked(
-        narrow,
-        medium,
-        wide,
-        distinct,
-        np.append(0, counts.cumsum()),
-        is_category,
-        np.where(is_category, 1, np.count_nonzero(ranks, axis=1) / len(values)),
-    )
+    many = np.zeros_like(is_category) if has_many_levels is None else has_many_levels
+    above_lowest = np.where(is_category, 1, np.count_nonzero(ranks, axis=1) / len(values))
+    starts = np.append(0, counts.cumsum())
+    return Ranked(narrow, medium, wide, distinct, starts, is_category, many, above_lowest)

@@ -194,10 +194,10 @@ def _level_means(n: int, node: Summary, work: Work) -> int:
     work.level_starts[at(n_levels)] = n
     return n_levels
 
-# %% ../nbs/internals/search.ipynb #59245e47
+# %% ../nbs/internals/search.ipynb #e1d1dc32
 @inline
-def order_levels(n: int, node: Summary, work: Work) -> None:
-    "Rearrange `work.keys[:n]` so that the levels are in order of their means."
+def order_levels(n: int, node: Summary, work: Work) -> int:
+    "Rearrange `work.keys[:n]` so that the levels are in order of their means, and count them."
     keys, spare, means = work.keys, work.spare, work.scores
     n_levels = _level_means(n, node, work)
     low, high = means[0], means[0]
@@ -215,6 +215,7 @@ def order_levels(n: int, node: Summary, work: Work) -> None:
         for e in range(work.level_starts[level], work.level_starts[level + 1]):
             keys[at(filled)] = spare[at(e)]
             filled += 1
+    return n_levels
 
 # %% ../nbs/internals/search.ipynb #3617d2e9
 @inline

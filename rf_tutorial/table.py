@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NUMBER', 'as_table', 'Schema']
 
-# %% ../nbs/internals/table.ipynb #109e9b3f
+# %% ../nbs/internals/table.ipynb #9e7cea72
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
 
-from .columns import Column
+from .columns import MANY_LEVELS, Column
 from .jit import Array
 
 # %% ../nbs/internals/table.ipynb #d7575f74
@@ -123,7 +123,7 @@ def _declared(choice: Any, names: list[str]) -> Array:
             raise ValueError(f"categorical_features has {item!r}, which is not a column of X.")
     return mask
 
-# %% ../nbs/internals/table.ipynb #b85f663a
+# %% ../nbs/internals/table.ipynb #41cf4c73
 NUMBER = Column("number")
 
 
@@ -169,6 +169,12 @@ class Schema:
     def is_category(self) -> Array:
         mask = np.zeros(self.n_columns, bool)
         mask[[at for at, column in self.special.items() if column.kind == "category"]] = True
+        return mask
+
+    @property
+    def has_many_levels(self) -> Array:
+        mask = np.zeros(self.n_columns, bool)
+        mask[[at for at, column in self.special.items() if len(column.levels) > MANY_LEVELS]] = True
         return mask
 
     def positions(self, table: Any) -> list[int] | None:
