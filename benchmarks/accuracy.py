@@ -25,13 +25,16 @@ def over_seeds(table: Table) -> Iterator[Row]:
 
 def breiman(table: Table) -> Iterator[Row]:
     """Test error in %: a tenth held out, 100 times, with `max_features` chosen out of bag."""
-    choices, errors = (1, int(log2(table.X.shape[1]) + 1)), []
-    for seed in range(100):
-        X, X_test, y, y_test = table.split(raw=True, held_out=0.1, seed=seed)
-        forests = [
-            make_forest(OURS, True, max_features=m, oob_score=True, random_state=seed).fit(X, y)
-            for m in choices
-        ]
-        best = max(forests, key=lambda forest: forest.oob_score_)
-        errors.append(100 * (1 - best.score(X_test, y_test)))
-    yield {"table": table.name, "error": np.mean(errors), "standard error": np.std(errors) / 10}
+    choices = (1, int(log2(table.X.shape[1]) + 1))
+    for library in (RAW, SKLEARN):
+        errors = []
+        for seed in range(100):
+            X, X_test, y, y_test = table.split(raw=library == RAW, held_out=0.1, seed=seed)
+            forests = [
+                make_forest(library, True, max_features=m, oob_score=True, random_state=seed)
+                for m in choices
+            ]
+            best = max(forests, key=lambda forest: forest.fit(X, y).oob_score_)
+            errors.append(100 * (1 - best.score(X_test, y_test)))
+        row = {"table": table.name, "library": library}
+        yield row | {"error": np.mean(errors), "standard error": np.std(errors) / 10}

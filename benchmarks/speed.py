@@ -74,14 +74,16 @@ def beside_peers(table: Table, patience: float) -> Iterator[Row]:
 
 
 def _fit_generated(n_rows: int) -> Row:
+    from rf_tutorial import tree_table
+
     table = continuous(n_rows)
     forest, X = make_forest(OURS, True, n_estimators=20), table.coded()
     first, memory = _first_fit(forest, X, table.y)
-    return {
-        "rows": n_rows,
-        "fit": best_time(partial(forest.fit, X, table.y), 10, first),
-        "memory": memory,
-    }
+    fit = best_time(partial(forest.fit, X, table.y), 10, first)
+    visits = sum(
+        int(tree_table(tree).query("not is_leaf").rows.sum()) for tree in forest.estimators_
+    )
+    return {"rows": n_rows, "fit": fit, "memory": memory, "rows searched": visits}
 
 
 def scaling(n_rows: int) -> Iterator[Row]:

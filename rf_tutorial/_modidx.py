@@ -203,6 +203,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'rf_tutorial.jobs.TreeJob.batch_size': ('internals/jobs.html#treejob.batch_size', 'rf_tutorial/jobs.py'),
                                   'rf_tutorial.jobs.TreeJob.run': ('internals/jobs.html#treejob.run', 'rf_tutorial/jobs.py'),
                                   'rf_tutorial.jobs._check_room': ('internals/jobs.html#_check_room', 'rf_tutorial/jobs.py'),
+                                  'rf_tutorial.jobs._on_threads': ('internals/jobs.html#_on_threads', 'rf_tutorial/jobs.py'),
                                   'rf_tutorial.jobs._results': ('internals/jobs.html#_results', 'rf_tutorial/jobs.py'),
                                   'rf_tutorial.jobs._run': ('internals/jobs.html#_run', 'rf_tutorial/jobs.py'),
                                   'rf_tutorial.jobs.run_job': ('internals/jobs.html#run_job', 'rf_tutorial/jobs.py')},

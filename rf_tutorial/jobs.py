@@ -68,10 +68,16 @@ def _results(
     workers = Parallel(n_jobs, prefer="threads", return_as=form, batch_size=1)
     yield from workers(delayed(_run)(job, batch) for batch in batches)
 
-# %% ../nbs/internals/jobs.ipynb #898dac9e
+# %% ../nbs/internals/jobs.ipynb #44e76ecb
+def _on_threads() -> bool:
+    return getattr(get_active_backend(prefer="threads")[0], "supports_sharedmem", False)
+
+
 def run_job(job: TreeJob | LearnerJob, seeds: Array, n_jobs: int | None, verbose: int) -> list[Any]:
     "Fit a member for each seed, in batches, and return the batches in order."
     n_jobs = n_jobs and min(n_jobs, len(seeds))
+    if len(seeds) < job.batch_size and _on_threads():
+        n_jobs = 1  # less than one batch is done sooner than joblib hears back from its threads
     n_workers = effective_n_jobs(n_jobs)
     n_batches = n_workers * -(-len(seeds) // (job.batch_size * n_workers))
     batches = [batch.tolist() for batch in np.array_split(seeds, min(n_batches, len(seeds)))]
