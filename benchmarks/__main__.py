@@ -63,7 +63,7 @@ def main() -> None:
     add("--tables", type=Path, help="a folder of CSV files, target last (default: generated data)")
     add("--rows", type=int, default=1_000_000, help="rows in the large generated table")
     add("--uci", type=Path, help="a folder of small CSV files for Breiman's protocol")
-    add("--patience", type=float, default=60, help="seconds after which an R forest is stopped")
+    add("--patience", type=float, default=30, help="seconds after which an R forest is stopped")
     add("--out", type=Path, default=Path("benchmark.json"), help="other sections in it are kept")
     add("--only", nargs="+", choices=sections(argparse.Namespace(uci=None)), help="default: all")
     options = parser.parse_args()
