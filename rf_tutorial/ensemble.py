@@ -164,6 +164,7 @@ class Ensemble(Committee):
         if len(seeds) < self.n_estimators:
             kept += run_job(job, self._seeds[len(seeds) :], self.n_jobs, self.verbose)
         if isinstance(job, TreeJob):
+            job.idle.clear()  # joining needs the memory
             self._trees = join(kept)
         else:
             self.estimators_ = tuple(learner for batch in kept for learner in batch)

@@ -30,7 +30,7 @@ def inline(function: Function) -> Function:
     return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 # %% ../nbs/internals/jit.ipynb #79ca72c2
-_ENGINE = ["jit", "nodes", "ranks", "route", "sort", "search", "summary"]
+_ENGINE = ["cache", "jit", "nodes", "ranks", "route", "sort", "search", "summary"]
 _CACHED: list[Any] = []
 
 

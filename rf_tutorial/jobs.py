@@ -7,7 +7,7 @@ __all__ = ['TreeJob', 'run_job']
 
 # %% ../nbs/internals/jobs.ipynb #557a94a7
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,7 @@ from .nodes import N_ARRAYS, Trees
 from .ranks import Ranked
 from .sampling import Sampler
 from .saving import for_engine
+from .scratch import Scratch, make_scratch
 from .summary import Rules
 from .targets import check_memory
 
@@ -34,16 +35,26 @@ class TreeJob:
     target: Array
     rules: Rules
     sampler: Sampler
+    idle: list[Scratch] = field(default_factory=list)  # what finished batches have left
 
     def run(self, seeds: list[int]) -> Trees:
         table = Ranked._make(map(for_engine, self.table))  # another process may get it read-only
         samples = ((seed, self.sampler.counts(seed)) for seed in seeds)
-        return grow_trees(table, self.target, self.rules, samples)
+        try:
+            scratch = self.idle.pop()  # in one step, so no two threads can get the same one
+        except IndexError:
+            scratch = make_scratch(table, self.rules)
+        trees = grow_trees(table, self.target, self.rules, samples, scratch)
+        self.idle.append(scratch)
+        return trees
 
     @property
     def batch_size(self) -> int:
         "About as many trees as grow in a fiftieth of a second, so that Ctrl-C is soon heard."
         return max(2**19 // max(len(self.target) * self.rules.max_features, 1024), 1)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"idle": []}
 
     def __sizeof__(self) -> int:
         # Dask sends an argument to each worker just once, if it knows that it is large.

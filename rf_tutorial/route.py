@@ -171,8 +171,9 @@ def _route(
     complete = len(cells) < 10 * len(rows) * trees.n_trees and not np.isnan(cells.min())
     need = MASKS if trees.has_categories else NUMBERS if complete else GAPS
     forest = (*trees[:3], trees.starts, trees.n_classes, need)
-    # A block's rows should stay in the cache; a power of two would crowd its scratch arrays there.
-    block = min(len(rows), max(2**16 // values.shape[1], 64), 4096) | 8
+    # Larger blocks read each tree less often, but their rows should stay in the cache, and a power
+    # of two would crowd the scratch arrays there.
+    block = min(len(rows), max(2**18 // values.shape[1], 256), 2**14) | 8
 
     def walk(part: slice) -> None:
         scratch = np.empty((8, block), np.int64)
