@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
+import warnings
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -29,7 +30,8 @@ def score(table: Table, y: np.ndarray, said: np.ndarray) -> float:
 
 def _first_fit(forest: Any, X: Any, y: np.ndarray) -> tuple[float, float]:
     """Time and memory, with the library's code loaded and no freed memory left to reuse."""
-    forest.fit(X[:40], y[:40]).predict(X[:40])
+    with warnings.catch_warnings(action="ignore"):  # forty rows may be few for their classes
+        forest.fit(X[:40], y[:40]).predict(X[:40])
     ctypes.CDLL(None).malloc_trim(0)
     return time_and_memory(partial(forest.fit, X, y))
 

@@ -106,5 +106,7 @@ def every_call() -> Iterator[Row]:
     for n_rows in (1000, 100_000):
         theirs = _shared_calls(n_rows, ours=False)
         for name, call in (_shared_calls(n_rows, ours=True) | _own_calls(n_rows)).items():
+            if n_rows == 1000:
+                call()  # some diagnostics compile a kernel of their own
             row = {"call": name, "rows": n_rows, "rf_tutorial": best_time(call, 0.5)}
             yield row | ({"scikit-learn": best_time(theirs[name], 0.5)} if name in theirs else {})
