@@ -9,6 +9,7 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -94,21 +95,30 @@ def scaling(n_rows: int) -> Iterator[Row]:
         yield in_new_process(_fit_generated, n_rows // share)
 
 
+IRIS = "import pandas; X = pandas.read_csv('data/iris.csv'); y = X.pop('species')\n"
+FIT = "from {} import RandomForestClassifier as F; F().fit(X, y).predict(X)"
+ONLY_NUMBA = "import numba, sklearn.metrics; numba.njit(cache=True)(lambda x: x + 1)(1)"
+
+
 def startup() -> Iterator[Row]:
-    """A new process that imports a library, fits iris and predicts."""
-    iris = "import pandas; X = pandas.read_csv('data/iris.csv'); y = X.pop('species')"
-    fit = "from {} import RandomForestClassifier as F; F().fit(X, y).predict(X)"
+    """A new process that fits iris and predicts, beside one that only loads a cached addition."""
+    programs = {name: FIT.format(peers.MODULES[name]) for name in (OURS, SKLEARN)}
+    programs["numba alone"] = ONLY_NUMBA
+    with tempfile.TemporaryDirectory() as folder:
+        scripts = {name: Path(folder, f"script{n}.py") for n, name in enumerate(programs)}
+        for name, script in scripts.items():
+            script.write_text(IRIS + programs[name])
+        # Without stored bytecode, both libraries would mostly be timing Python's own compiler.
+        variables = {"NUMBA_CACHE_DIR": folder, "PYTHONDONTWRITEBYTECODE": ""}
 
-    def run(library: str, **variables: str) -> None:
-        command = [sys.executable, "-c", f"{iris}; {fit.format(peers.MODULES[library])}"]
-        subprocess.run(command, check=True, env=os.environ | variables)
+        def run(name: str) -> float:
+            command = [sys.executable, scripts[name]]
+            return seconds(partial(subprocess.run, command, check=True, env=os.environ | variables))
 
-    for library in (OURS, SKLEARN):
-        run(library)
-        yield {"library": library, "seconds": best_time(partial(run, library), 8)}
-    with tempfile.TemporaryDirectory() as empty:
-        first_ever = seconds(partial(run, OURS, NUMBA_CACHE_DIR=empty))
-    yield {"library": "rf_tutorial, first ever", "seconds": first_ever}
+        yield {"library": "rf_tutorial, first ever", "seconds": run(OURS)}
+        turns = pd.DataFrame({name: run(name) for name in programs} for _ in range(15))
+    for name, best in turns.min().items():
+        yield {"library": name, "seconds": best}
 
 
 def importance(table: Table) -> Iterator[Row]:
