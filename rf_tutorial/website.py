@@ -82,7 +82,7 @@ def _drop_widget_scripts(html: str) -> str:
     shim = r"<script[^>]*>define\('jquery'[^<]*</script>"
     return re.sub(f"{remote}|{shim}", "", html)
 
-# %% ../nbs/internals/website.ipynb #94c71887
+# %% ../nbs/internals/website.ipynb #f927e259
 NO_QUARTO = """Building the site needs Quarto, and there is no working `quarto` on the PATH.
 Install it from https://quarto.org/docs/get-started/, or into an active conda environment with:
     conda install -c conda-forge quarto"""
@@ -104,8 +104,9 @@ def build_site(checkout: Path) -> Path:
     with TemporaryDirectory() as temporary:
         stage = Path(temporary)
         pages = _stage(checkout, stage)
-        render = [sys.executable, "-c", "from nbdev.quarto import nbdev_docs; nbdev_docs()"]
-        if subprocess.run(render, cwd=stage).returncode:
+        # Two Quarto processes share one style cache, and now and then find it locked.
+        render = "from nbdev.quarto import nbdev_docs; nbdev_docs(n_workers=1)"
+        if subprocess.run([sys.executable, "-c", render], cwd=stage).returncode:
             raise SystemExit("The site did not render; the cause is above. _docs is unchanged.")
         shutil.rmtree(site, ignore_errors=True)
         shutil.move(stage / "_docs", site)
