@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['error_rises', 'shuffle_generators', 'importance_table']
 
-# %% ../nbs/course/09_importance.ipynb #3d69af0c
+# %% ../nbs/course/09_importance.ipynb #d15bec61
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from tqdm import tqdm
 
 from .detours import Detours
 from .model import draw_seeds
 from .oob import NOTHING_LEFT_OUT, class_columns, row_errors
+from .threads import on_threads
 from .together import borrow, column_sets
 from .training import Training, training_of, trees_of
 
@@ -63,7 +63,7 @@ def _impurity(forest: Any, sets: list[list[int]]) -> NDArray[Any]:
         return np.full(len(sets), np.nan)
     return np.array([sum(shares[column] for column in columns) for columns in sets])
 
-# %% ../nbs/course/09_importance.ipynb #e1294d81
+# %% ../nbs/course/09_importance.ipynb #c89347ad
 def _shuffle_members(
     training: Training, sets: list[list[int]], random_state: Any
 ) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
@@ -81,8 +81,7 @@ def _shuffle_members(
 
     jobs = enumerate(shuffle_generators(random_state, training.n_members))
     n_jobs = forest.n_jobs if len(counts) > 2000 else 1  # threads slow a small table down
-    threads = Parallel(n_jobs, require="sharedmem", return_as="generator")
-    results = threads(delayed(shuffle)(*job) for job in jobs)
+    results = on_threads(lambda job: shuffle(*job), jobs, n_jobs)
     quiet = not forest.verbose
     return filter(None, tqdm(results, "shuffling", training.n_members, unit="tree", disable=quiet))
 

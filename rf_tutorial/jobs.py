@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['TreeJob', 'run_job']
 
-# %% ../nbs/internals/jobs.ipynb #557a94a7
+# %% ../nbs/internals/jobs.ipynb #5c69ca70
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from joblib import Parallel, delayed, effective_n_jobs
-from joblib.parallel import get_active_backend
+from joblib.parallel import ThreadingBackend, get_active_backend
 from tqdm import tqdm
 
 from .grow import grow_trees
@@ -25,6 +25,7 @@ from .saving import for_engine
 from .scratch import Scratch, make_scratch
 from .summary import Rules
 from .targets import check_memory
+from .threads import on_threads
 
 # %% ../nbs/internals/jobs.ipynb #f0960c7e
 @dataclass(eq=False)
@@ -66,7 +67,7 @@ def _check_room(first: Trees, n_trees: int) -> None:
     advice = "Lower n_estimators or max_samples, or raise min_samples_leaf."
     check_memory(2 * each * n_trees, f"{n_trees:,} such trees", advice)  # joining copies them
 
-# %% ../nbs/internals/jobs.ipynb #4e88e062
+# %% ../nbs/internals/jobs.ipynb #19c3e477
 def _run(job: TreeJob | LearnerJob, seeds: list[int]) -> Any:
     return job.run(seeds)
 
@@ -75,20 +76,18 @@ def _results(
     job: TreeJob | LearnerJob, batches: list[list[int]], n_jobs: int | None
 ) -> Generator[Any, None, None]:
     "Each batch's result as soon as it is ready or, if the backend cannot do that, at the end."
-    form = "generator" if get_active_backend()[0].supports_return_generator else "list"
-    workers = Parallel(n_jobs, prefer="threads", return_as=form, batch_size=1)
-    yield from workers(delayed(_run)(job, batch) for batch in batches)
+    backend = get_active_backend(prefer="threads")[0]
+    if isinstance(backend, ThreadingBackend) and isinstance(job, TreeJob):
+        yield from on_threads(job.run, batches, n_jobs)
+    else:
+        form = "generator" if backend.supports_return_generator else "list"
+        workers = Parallel(n_jobs, prefer="threads", return_as=form, batch_size=1)
+        yield from workers(delayed(_run)(job, batch) for batch in batches)
 
-# %% ../nbs/internals/jobs.ipynb #44e76ecb
-def _on_threads() -> bool:
-    return getattr(get_active_backend(prefer="threads")[0], "supports_sharedmem", False)
-
-
+# %% ../nbs/internals/jobs.ipynb #01dc99b1
 def run_job(job: TreeJob | LearnerJob, seeds: Array, n_jobs: int | None, verbose: int) -> list[Any]:
     "Fit a member for each seed, in batches, and return the batches in order."
     n_jobs = n_jobs and min(n_jobs, len(seeds))
-    if len(seeds) < job.batch_size and _on_threads():
-        n_jobs = 1  # less than one batch is done sooner than joblib hears back from its threads
     n_workers = effective_n_jobs(n_jobs)
     n_batches = n_workers * -(-len(seeds) // (job.batch_size * n_workers))
     batches = [batch.tolist() for batch in np.array_split(seeds, min(n_batches, len(seeds)))]
@@ -102,5 +101,5 @@ def run_job(job: TreeJob | LearnerJob, seeds: Array, n_jobs: int | None, verbose
                 fitted.append(result)
                 bar.update(len(batch))
     except BaseException as error:
-        results.throw(error)  # raises it again, once joblib has stopped handing out batches
+        results.throw(error)  # raises it again, once no more batches are handed out
     return fitted

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['LARGE', 'POSITIONS', 'LeafIndex', 'index_leaves', 'shared_leaves', 'nearest_mates']
 
-# %% ../nbs/internals/leafmates.ipynb #2c752452
+# %% ../nbs/internals/leafmates.ipynb #7004f292
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from .jit import Array, inline, kernel
 from .nodes import Trees
 from .route import find_leaves
+from .threads import on_threads
 
-# %% ../nbs/internals/leafmates.ipynb #4e13e4b1
+# %% ../nbs/internals/leafmates.ipynb #c2bca2a1
 LARGE = 20
 
 
@@ -49,7 +49,7 @@ def index_leaves(trees: Trees, values: Array, use: Array | None, n_jobs: int | N
         row_marks[t, rows] = node_marks[first + leaves]
 
     threads = n_jobs if len(values) > 5000 else 1
-    Parallel(threads, require="sharedmem")(map(delayed(index_tree), range(trees.n_trees)))
+    list(on_threads(index_tree, range(trees.n_trees), threads))
     return LeafIndex(members, bounds, node_marks, row_marks, offsets)
 
 # %% ../nbs/internals/leafmates.ipynb #32f67d9a
@@ -80,11 +80,11 @@ def _count_rows(index: LeafIndex, leaves: Array, counts: Array, met: Array) -> N
     for i in range(len(leaves)):
         _count(index, leaves[i], counts[i], met)
 
-# %% ../nbs/internals/leafmates.ipynb #3264acbc
+# %% ../nbs/internals/leafmates.ipynb #83350cad
 def _in_blocks(work: Callable[[slice], None], n_rows: int, size: int, forest: Any) -> None:
     blocks = [slice(start, start + size) for start in range(0, n_rows, size)]
     threads = getattr(forest, "n_jobs", 1) if len(blocks) > 1 else 1
-    done = Parallel(threads, require="sharedmem", return_as="generator")(map(delayed(work), blocks))
+    done = on_threads(work, blocks, threads)
     quiet = not getattr(forest, "verbose", 0)
     for _ in tqdm(done, "proximity", len(blocks), unit="block", disable=quiet):
         pass

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['predict_quantiles']
 
-# %% ../nbs/internals/quantiles.ipynb #679bee13
+# %% ../nbs/internals/quantiles.ipynb #f13835a7
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from .jit import Array, inline, kernel
 from .nodes import Trees
 from .route import find_leaves
 from .targets import check_memory
+from .threads import on_threads
 from .training import Training, training_of, trees_of
 
-# %% ../nbs/internals/quantiles.ipynb #684cc3eb
+# %% ../nbs/internals/quantiles.ipynb #78aa1f3e
 class _Files(NamedTuple):
     "The in-bag rows of every leaf, with the trees laid end to end and a spare place after each."
 
@@ -48,8 +48,7 @@ def _file_rows(trees: Trees, training: Training, order: Array) -> _Files:
         sizes = np.bincount(leaves, minlength=len(tree.nodes))
         files.first[slice(*trees.starts[number : number + 2, 0])] = start + sizes.cumsum() - sizes
 
-    workers = Parallel(training.forest.n_jobs, require="sharedmem")
-    workers(map(delayed(file_tree), range(trees.n_trees)))
+    list(on_threads(file_tree, range(trees.n_trees), training.forest.n_jobs))
     return files
 
 # %% ../nbs/internals/quantiles.ipynb #bd513193
@@ -104,7 +103,7 @@ def _check_quantiles(quantiles: Any) -> Array:
         raise ValueError(advice)
     return levels
 
-# %% ../nbs/internals/quantiles.ipynb #b232b1b2
+# %% ../nbs/internals/quantiles.ipynb #30dee4e6
 def _find_ranks(
     forest: Any, trees: Trees, files: _Files, values: Array, n_rows: int, levels: Array
 ) -> Array:
@@ -117,12 +116,10 @@ def _find_ranks(
         _search_rows(files, nodes, n_rows, wanted, np.empty((3, trees.n_trees), np.int64), found)
         return found
 
-    starts = tqdm(
-        range(0, len(values), size), "quantiles", unit="block", disable=not forest.verbose
-    )
-    return np.concatenate(
-        Parallel(forest.n_jobs, require="sharedmem")(map(delayed(search), starts))
-    )
+    starts = range(0, len(values), size)
+    found = on_threads(search, starts, forest.n_jobs)
+    bar = tqdm(found, "quantiles", len(starts), unit="block", disable=not forest.verbose)
+    return np.concatenate(list(bar))
 
 # %% ../nbs/internals/quantiles.ipynb #49b4fe59
 def predict_quantiles(forest: Any, X: Any, y: Any, X_new: Any, quantiles: Any) -> pd.DataFrame:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Ranked', 'rank_at', 'missing_rank', 'rank_table']
 
-# %% ../nbs/internals/ranks.ipynb #40a19d1e
+# %% ../nbs/internals/ranks.ipynb #b7d6bd17
 from typing import NamedTuple
 
 import numpy as np
-from joblib import Parallel, delayed
 
 from .jit import Array, inline, kernel
+from .threads import on_threads
 
 # %% ../nbs/internals/ranks.ipynb #9513fd30
 class Ranked(NamedTuple):
@@ -107,15 +107,14 @@ def _rank_block(values: Array) -> tuple[Array, Array, Array]:
     kept = np.concatenate([row[:count] for row, count in zip(distinct, counts, strict=True)])
     return ranks.astype(np.min_scalar_type(ranks.max())), kept, counts
 
-# %% ../nbs/internals/ranks.ipynb #6cbe8e00
+# %% ../nbs/internals/ranks.ipynb #59c10759
 def rank_table(
     values: Array, is_category: Array, n_jobs: int | None = 1, has_many_levels: Array | None = None
 ) -> Ranked:
     "Rank every column of a table of finite or missing floats."
     step = max(2**15 // len(values), 1)
     blocks = [values[:, start : start + step] for start in range(0, values.shape[1], step)]
-    threads = Parallel(n_jobs if values.size > 2**21 else 1, require="sharedmem")
-    parts = threads(map(delayed(_rank_block), blocks))
+    parts = on_threads(_rank_block, blocks, n_jobs if len(blocks) > 2 else 1)
     ranks, distinct, counts = map(np.concatenate, zip(*parts, strict=True))
     narrow, medium, wide = (
         ranks if ranks.dtype == width else np.empty((0, 0), width) for width in ("u1", "u2", "u4")

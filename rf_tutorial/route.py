@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['NUMBERS', 'GAPS', 'MASKS', 'LISTS', 'goes_right', 'predict_mean', 'find_leaves']
 
-# %% ../nbs/internals/route.ipynb #548a9364
+# %% ../nbs/internals/route.ipynb #7a5b63fa
 from typing import NamedTuple
 
 import numpy as np
-from joblib import Parallel, delayed, effective_n_jobs
 
 from .jit import Array, inline, kernel
 from rf_tutorial.nodes import (
@@ -21,6 +20,7 @@ from rf_tutorial.nodes import (
     add_leaf,
 )
 from .sort import at, signed
+from .threads import count_threads, on_threads
 
 # %% ../nbs/internals/route.ipynb #54402f25
 NUMBERS, GAPS, MASKS, LISTS = range(4)  # the most that a walk needs to handle
@@ -156,7 +156,7 @@ def _walk(
                 else:
                     add_leaf(own[at(walkers.leaf[j])], own_shares, n_classes, sums, at(first + j))
 
-# %% ../nbs/internals/route.ipynb #c3dcdde4
+# %% ../nbs/internals/route.ipynb #860fdf9f
 _NO_SUMS, _NO_LEAVES = np.empty((0, 0)), np.empty((0, 0), np.intp)
 
 
@@ -181,9 +181,9 @@ def _route(
 
     if len(rows) * trees.n_trees < 500_000:
         return walk(slice(None))
-    size = min(-(-len(rows) // effective_n_jobs(n_jobs)), 2**16)
+    size = min(-(-len(rows) // count_threads(n_jobs)), 2**16)
     parts = (slice(start, start + size) for start in range(0, len(rows), size))
-    Parallel(n_jobs, require="sharedmem")(map(delayed(walk), parts))
+    list(on_threads(walk, parts, n_jobs))
 
 # %% ../nbs/internals/route.ipynb #136a3a3e
 def predict_mean(

@@ -17,12 +17,12 @@ from typing import Any
 
 from .extras import require
 
-# %% ../nbs/internals/website.ipynb #16ff9c55
+# %% ../nbs/internals/website.ipynb #aa3594d4
 SECTIONS = {
     "course": [],
     "studies": ["iris", "titanic", "heart", "bank", "ames"],
     "reference": ["api", "from_r", "performance", "limits", "glossary"],
-    "internals": """speed jit ranks sort summary search cache scratch grow nodes route
+    "internals": """speed jit threads ranks sort summary search cache scratch grow nodes route
         columns table targets model parameters trees sampling learners jobs committee ensemble
         forests saving training questions report together detours trials leafmates neighbours
         quantiles look plots plots_legend plots_tree plots_forest plots_tuning plots_proximity
