@@ -80,11 +80,10 @@ def _count_rows(index: LeafIndex, leaves: Array, counts: Array, met: Array) -> N
     for i in range(len(leaves)):
         _count(index, leaves[i], counts[i], met)
 
-# %% ../nbs/internals/leafmates.ipynb #83350cad
+# %% ../nbs/internals/leafmates.ipynb #b48ebcb2
 def _in_blocks(work: Callable[[slice], None], n_rows: int, size: int, forest: Any) -> None:
     blocks = [slice(start, start + size) for start in range(0, n_rows, size)]
-    threads = getattr(forest, "n_jobs", 1) if len(blocks) > 1 else 1
-    done = on_threads(work, blocks, threads)
+    done = on_threads(work, blocks, getattr(forest, "n_jobs", 1))
     quiet = not getattr(forest, "verbose", 0)
     for _ in tqdm(done, "proximity", len(blocks), unit="block", disable=quiet):
         pass

@@ -12,7 +12,7 @@ from typing import Any
 
 from joblib.parallel import get_active_backend
 
-# %% ../nbs/internals/threads.ipynb #417a278a
+# %% ../nbs/internals/threads.ipynb #deb3c8f3
 def count_threads(n_jobs: int | None) -> int:
     "How many threads `n_jobs` asks for: -1 is one for each core, and None is joblib's default."
     backend, default = get_active_backend(require="sharedmem")
@@ -23,8 +23,9 @@ def on_threads(
     function: Callable[[Any], Any], items: Iterable[Any], n_jobs: int | None
 ) -> Generator[Any, None, None]:
     "Like `map`, on several threads. An error or Ctrl-C cancels the items that have not begun."
-    n_threads = count_threads(n_jobs)
-    if n_threads == 1:
+    items = list(items)
+    n_threads = min(count_threads(n_jobs), len(items))
+    if n_threads <= 1:
         yield from map(function, items)
     else:
         with ThreadPoolExecutor(n_threads) as pool:
