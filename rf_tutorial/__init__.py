@@ -9,18 +9,23 @@ from rf_tutorial.datasets import (
     load_penguins,
     load_titanic,
 )
-from rf_tutorial.explain import contributions
+from rf_tutorial.diagnostics.contributions import contributions
+from rf_tutorial.diagnostics.importance import importance_table
+from rf_tutorial.diagnostics.oob import oob_curve, oob_summary
+from rf_tutorial.diagnostics.proximity import (
+    class_centers,
+    nearest_rows,
+    outlier_scores,
+    proximity_matrix,
+)
+from rf_tutorial.diagnostics.quantiles import predict_quantiles
+from rf_tutorial.diagnostics.tree_text import tree_rules, tree_table
 from rf_tutorial.forest import (
     BaggingClassifier,
     BaggingRegressor,
     RandomForestClassifier,
     RandomForestRegressor,
 )
-from rf_tutorial.importance import importance_table
-from rf_tutorial.inspection import tree_rules, tree_table
-from rf_tutorial.oob import oob_curve, oob_summary
-from rf_tutorial.proximity import class_centers, nearest_rows, outlier_scores, proximity_matrix
-from rf_tutorial.quantiles import predict_quantiles
 from rf_tutorial.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from rf_tutorial.tuning import cv_by_feature_count, tune_forest
 

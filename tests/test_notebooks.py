@@ -27,7 +27,10 @@ def test_the_package_is_exactly_what_the_notebooks_export(tmp_path):
     subprocess.run([sys.executable, "-c", export], cwd=tmp_path, check=True)
 
     def modules(root):
-        return {path.name: path.read_text("utf-8") for path in root.glob("rf_tutorial/*.py")}
+        return {
+            str(path.relative_to(root)): path.read_text("utf-8")
+            for path in root.glob("rf_tutorial/**/*.py")
+        }
 
     fresh, kept = modules(tmp_path), modules(ROOT)
     orphans = kept.keys() - fresh.keys()
@@ -38,7 +41,7 @@ def test_the_package_is_exactly_what_the_notebooks_export(tmp_path):
 
 def test_no_two_notebooks_export_one_module():
     code = "\n".join(source for notebook in NOTEBOOKS for source in sources(notebook))
-    modules = Counter(re.findall(r"^#\| default_exp (\w+)", code, re.MULTILINE))
+    modules = Counter(re.findall(r"^#\| default_exp (\S+)", code, re.MULTILINE))
     assert modules and not [module for module, count in modules.items() if count > 1]
 
 
