@@ -8,6 +8,10 @@ __all__ = ['Bagging', 'Forest', 'BaggingClassifier', 'BaggingRegressor', 'Random
 # %% ../nbs/internals/forest.ipynb #471ce32f
 from typing import Any
 
+from sklearn.base import clone, is_classifier
+from sklearn.utils import get_tags
+from sklearn.utils._param_validation import HasMethods, StrOptions
+
 from .estimators.ensemble import ENSEMBLE_CONSTRAINTS, VOTING_CONSTRAINTS, Ensemble
 from rf_tutorial.estimators.model import (
     CLASSIFIER_CONSTRAINTS,
@@ -17,9 +21,6 @@ from rf_tutorial.estimators.model import (
 )
 from .estimators.parameters import document
 from .tree import DecisionTreeClassifier, DecisionTreeRegressor
-from sklearn.base import clone, is_classifier
-from sklearn.utils import get_tags
-from sklearn.utils._param_validation import HasMethods, StrOptions
 
 # %% ../nbs/internals/forest.ipynb #0899d81a
 def _tree_class(ensemble: Ensemble) -> Any:

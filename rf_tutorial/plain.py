@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
 from .split import Floats, Split, best_split, check_numbers, check_rows, class_shares
 
 # %% ../nbs/course/03_tree.ipynb #00dd32cf

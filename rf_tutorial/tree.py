@@ -9,6 +9,7 @@ __all__ = ['DecisionTree', 'DecisionTreeClassifier', 'DecisionTreeRegressor']
 from typing import Any, Self
 
 import numpy as np
+
 from .engine.grow import grow_trees, whole_weights
 from .engine.jit import Array
 from .engine.nodes import Trees

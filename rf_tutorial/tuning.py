@@ -11,6 +11,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
+
 from rf_tutorial.diagnostics.folds import (
     best_position,
     cv_scores,
@@ -26,7 +28,6 @@ from rf_tutorial.diagnostics.folds import (
 )
 from .diagnostics.importance import importance_table
 from .engine.jit import Array
-from sklearn.base import clone
 
 # %% ../nbs/internals/tuning.ipynb #cba71fb6
 @dataclass(frozen=True, eq=False, repr=False)

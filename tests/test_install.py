@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from rf_tutorial.cli.lab import course_files
 
+from rf_tutorial.cli.lab import course_files
 from support import ROOT
 
 UV = [sys.executable, "-m", "uv", "--quiet"]

@@ -10,14 +10,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..datasets import load_iris, load_titanic
-from ..diagnostics.importance import importance_table
-from ..diagnostics.oob import oob_summary
-from ..forest import RandomForestClassifier
 from sklearn.base import clone
 from sklearn.ensemble import RandomForestClassifier as SklearnForest
 from sklearn.model_selection import StratifiedKFold, cross_validate
 from sklearn.preprocessing import OrdinalEncoder
+
+from ..datasets import load_iris, load_titanic
+from ..diagnostics.importance import importance_table
+from ..diagnostics.oob import oob_summary
+from ..forest import RandomForestClassifier
 
 # %% ../../nbs/internals/cli/demo.ipynb #f5f3cbbb
 PARAMETERS: dict[str, Any] = {"n_estimators": 100, "max_features": "sqrt", "random_state": 0}

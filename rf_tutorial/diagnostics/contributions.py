@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from tqdm import tqdm
+
 from ..bagging import ballot
 from .fitted import trees_of
 from ..engine.predict import find_leaves
 from ..engine.statistics import Description, describe
 from ..tables.limits import check_memory
-from tqdm import tqdm
 
 # %% ../../nbs/internals/diagnostics/contributions.ipynb #5fb54f5f
 def add_steps(

@@ -11,13 +11,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from sklearn.base import is_classifier
+
 from ..engine.jit import Array
 from ..engine.nodes import Trees
 from ..engine.ranks import rank_table
 from ..estimators.model import Model
 from ..tables.schema import Schema
 from ..tables.targets import encode_target
-from sklearn.base import is_classifier
 
 # %% ../../nbs/internals/diagnostics/fitted.ipynb #c8d37edb
 def _check_ours(model: Any) -> None:

@@ -14,11 +14,6 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from .fitted import trees_of
-from ..engine.jit import Array
-from ..estimators.model import Model
-from ..tables.schema import as_table
-from ..tables.targets import check_weights, encode_groups, encode_target
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin, clone, is_classifier
 from sklearn.metrics import cohen_kappa_score, get_scorer, make_scorer, root_mean_squared_error
 from sklearn.model_selection import (
@@ -33,6 +28,12 @@ from sklearn.model_selection import (
 from sklearn.utils import _safe_indexing
 from sklearn.utils.validation import has_fit_parameter
 from tqdm import tqdm
+
+from .fitted import trees_of
+from ..engine.jit import Array
+from ..estimators.model import Model
+from ..tables.schema import as_table
+from ..tables.targets import check_weights, encode_groups, encode_target
 
 # %% ../../nbs/internals/diagnostics/folds.ipynb #6444fb3c
 def make_scorers(scoring: Any, classify: bool) -> dict[str, Any]:

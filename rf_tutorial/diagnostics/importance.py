@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_list_like
+from sklearn.utils import _safe_indexing
+
 from ..engine.jit import Array, inline, kernel
 from ..engine.nodes import KIND_BITS, LEAF, Trees, add_leaf
 from ..engine.predict import NUMBERS, _turn, goes_right
 from ..engine.sort import at, signed
-from sklearn.utils import _safe_indexing
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #6f7fa706
 def _position(column: Any, positions: dict[str, int]) -> int:
@@ -244,11 +245,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from tqdm import tqdm
+
 from .fitted import Training, training_of, trees_of
 from .oob import NOTHING_LEFT_OUT, class_columns, row_errors
 from ..engine.threads import on_threads
 from ..estimators.model import draw_seeds
-from tqdm import tqdm
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #4000a71b
 def error_rises(

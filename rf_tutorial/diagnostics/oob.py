@@ -12,13 +12,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from sklearn.base import is_classifier
+from sklearn.metrics import r2_score
+from tqdm import tqdm
+
 from .fitted import Training, training_of
 from ..estimators.model import count_features
 from ..oob import oob_average
 from ..report import OOBSummary
-from sklearn.base import is_classifier
-from sklearn.metrics import r2_score
-from tqdm import tqdm
 
 # %% ../../nbs/internals/diagnostics/oob.ipynb #3a9a975c
 def row_errors(said: NDArray[Any], target: NDArray[Any], classify: bool) -> NDArray[Any]:

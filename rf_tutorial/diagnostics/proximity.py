@@ -13,6 +13,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.linalg import issymmetric
+from scipy.sparse.linalg import eigsh
+from tqdm import tqdm
+
 from ..engine.jit import Array, inline, kernel
 from ..engine.nodes import Trees
 from ..engine.predict import find_leaves
@@ -20,9 +24,6 @@ from ..engine.threads import on_threads
 from ..tables.columns import kind_of
 from ..tables.schema import Schema, as_table
 from ..tables.targets import encode_target
-from scipy.linalg import issymmetric
-from scipy.sparse.linalg import eigsh
-from tqdm import tqdm
 
 # %% ../../nbs/internals/diagnostics/proximity.ipynb #c2bca2a1
 LARGE = 20
@@ -287,6 +288,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+
 from .fitted import training_of, trees_of
 from ..engine.jit import Array
 from ..tables.limits import check_memory

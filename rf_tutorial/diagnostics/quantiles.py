@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from tqdm import tqdm
+
 from .fitted import Training, training_of, trees_of
 from ..engine.jit import Array, inline, kernel
 from ..engine.nodes import Trees
 from ..engine.predict import find_leaves
 from ..engine.threads import on_threads
 from ..tables.limits import check_memory
-from tqdm import tqdm
 
 # %% ../../nbs/internals/diagnostics/quantiles.ipynb #78aa1f3e
 class _LeafRows(NamedTuple):

@@ -12,6 +12,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import depth_first_order
+
 from .fitted import trees_of
 from ..engine.jit import Array
 from rf_tutorial.engine.nodes import (
@@ -25,8 +28,6 @@ from rf_tutorial.engine.nodes import (
 from ..tables.limits import check_memory
 from ..tables.schema import Schema
 from ..tree import DecisionTree
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import depth_first_order
 
 # %% ../../nbs/internals/diagnostics/tree_text.ipynb #bea1521f
 def single_tree(tree: Any) -> tuple[Trees, Schema]:
@@ -212,6 +213,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+
 from ..engine.statistics import describe
 
 # %% ../../nbs/internals/diagnostics/tree_text.ipynb #668ded12

@@ -9,6 +9,7 @@ __all__ = ['ROUNDING', 'Rules', 'Workspace', 'Summary', 'xlogx', 'weigh_classes'
 from typing import NamedTuple
 
 import numpy as np
+
 from .jit import Array, inline
 from .sort import at
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
+
 from .criterion import Rules, Summary, Workspace, centre_targets, weigh_classes
 from .jit import Array, inline, kernel
 from .locality import PAYBACK, Rows, ask_ahead, fill_block, is_scattered

@@ -13,6 +13,7 @@ from llvmlite import ir
 from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
+
 from .jit import Array, inline
 from .ranks import Ranked
 

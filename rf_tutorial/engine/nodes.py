@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from .jit import Array, inline, kernel
 
 # %% ../../nbs/internals/engine/nodes.ipynb #36ecbfaf

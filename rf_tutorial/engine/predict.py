@@ -9,6 +9,7 @@ __all__ = ['NUMBERS', 'GAPS', 'MASKS', 'LISTS', 'goes_right', 'predict_mean', 'f
 from typing import NamedTuple
 
 import numpy as np
+
 from .jit import Array, inline, kernel
 from .nodes import KIND, KIND_BITS, LEAF, LEVEL_LIST, Trees, add_leaf
 from .sort import at, signed

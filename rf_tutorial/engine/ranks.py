@@ -9,6 +9,7 @@ __all__ = ['Ranked', 'rank_at', 'missing_rank', 'rank_table']
 from typing import NamedTuple
 
 import numpy as np
+
 from .jit import Array, inline, kernel
 from .threads import on_threads
 

@@ -7,6 +7,7 @@ __all__ = ['line_up', 'scan', 'order_levels', 'best_conceivable']
 
 # %% ../../nbs/internals/engine/search.ipynb #4d1cd6e2
 import numpy as np
+
 from .criterion import Rules, Summary, Workspace, xlogx
 from .jit import Array, inline
 from .ranks import Ranked, missing_rank, rank_at

@@ -12,6 +12,7 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
+
 from .jit import Array, inline
 
 # %% ../../nbs/internals/engine/sort.ipynb #1bf43ab5

@@ -9,9 +9,10 @@ __all__ = ['Description', 'describe', 'impurity_decreases', 'impurity_importance
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import entr
+
 from .jit import Array, kernel
 from .nodes import KIND, KIND_BITS, LEAF, Trees, add_leaf
-from scipy.special import entr
 
 # %% ../../nbs/internals/engine/statistics.ipynb #9416dfb1
 @kernel

@@ -9,6 +9,7 @@ __all__ = ['make_work', 'Scratch', 'make_scratch']
 from typing import NamedTuple
 
 import numpy as np
+
 from .criterion import Rules, Workspace
 from .jit import Array
 from .locality import Rows, make_block

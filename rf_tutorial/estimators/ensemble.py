@@ -11,6 +11,9 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+from sklearn.metrics import r2_score
+from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
+
 from ..engine.jit import Array
 from ..engine.nodes import join
 from ..engine.ranks import Ranked
@@ -25,8 +28,6 @@ from ..tables.limits import check_memory
 from ..tables.schema import Schema
 from ..tables.targets import encode_groups
 from ..tree import DecisionTreeClassifier, DecisionTreeRegressor
-from sklearn.metrics import r2_score
-from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 
 # %% ../../nbs/internals/estimators/ensemble.ipynb #091a8b71
 ENSEMBLE_CONSTRAINTS: dict[str, list[Any]] = {

@@ -13,6 +13,8 @@ from typing import Any
 import numpy as np
 from joblib import Parallel, delayed, effective_n_jobs
 from joblib.parallel import ThreadingBackend, get_active_backend
+from tqdm import tqdm
+
 from ..engine.criterion import Rules
 from ..engine.grow import grow_trees
 from ..engine.jit import Array
@@ -24,7 +26,6 @@ from .learners import LearnerJob
 from .sampling import Sampler
 from .saving import for_engine
 from ..tables.limits import check_memory
-from tqdm import tqdm
 
 # %% ../../nbs/internals/estimators/jobs.ipynb #f0960c7e
 @dataclass(eq=False)

@@ -12,12 +12,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..engine.jit import Array
-from .sampling import Sampler
-from ..tables.schema import Schema, as_table
 from sklearn.base import clone, is_classifier
 from sklearn.dummy import DummyClassifier
 from sklearn.utils import _safe_indexing
+
+from ..engine.jit import Array
+from .sampling import Sampler
+from ..tables.schema import Schema, as_table
 
 # %% ../../nbs/internals/estimators/learners.ipynb #43055b22
 def same_form(X: Any, schema: Schema) -> Any:

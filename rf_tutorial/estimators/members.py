@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+
 from ..bagging import ballot, vote
 from ..engine.jit import Array
 from ..engine.predict import predict_mean

@@ -14,6 +14,11 @@ from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.exceptions import NotFittedError
+from sklearn.utils import check_random_state
+from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
+
 from ..engine.criterion import Rules
 from ..engine.jit import Array
 from ..engine.nodes import Trees
@@ -24,10 +29,6 @@ from .saving import from_state, to_state
 from ..tables.limits import check_memory, check_size
 from ..tables.schema import Schema, as_table
 from ..tables.targets import check_weights, encode_labels, encode_target, weigh_by_class
-from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
-from sklearn.exceptions import NotFittedError
-from sklearn.utils import check_random_state
-from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 
 # %% ../../nbs/internals/estimators/model.ipynb #901e02da
 def whole(least: int) -> Interval:

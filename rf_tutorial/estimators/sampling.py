@@ -11,6 +11,7 @@ from functools import cached_property
 from numbers import Integral
 
 import numpy as np
+
 from ..bagging import weigh_counts
 from ..bootstrap import in_bag_counts
 from ..engine.jit import Array

@@ -11,6 +11,7 @@ from dataclasses import fields
 from typing import Any
 
 import numpy as np
+
 from ..engine.nodes import Trees, is_sound
 from .sampling import Sampler
 from ..tables.columns import Column

@@ -15,6 +15,9 @@ from matplotlib import dates
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from pandas.api.types import is_list_like
+from sklearn.inspection import PartialDependenceDisplay
+from sklearn.utils import Bunch, check_random_state
+
 from ..bagging import vote
 from ..diagnostics.contributions import class_position, contributions
 from ..diagnostics.fitted import trees_of
@@ -24,8 +27,6 @@ from ..look import COLORS, GREY, INK, as_text, canvas, class_colors
 from .legend import add_legend
 from ..tables.columns import Column, label_of
 from ..tables.schema import NUMBER, Schema
-from sklearn.inspection import PartialDependenceDisplay
-from sklearn.utils import Bunch, check_random_state
 
 # %% ../../nbs/internals/plots/explain.ipynb #6c1aeb98
 MOST_POINTS, MOST_LEVELS = 50, 20

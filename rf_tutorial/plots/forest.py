@@ -11,6 +11,7 @@ from numbers import Integral
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
+
 from ..look import COLORS, GREY, INK, as_text, canvas, class_colors
 from .legend import add_legend
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+
 from rf_tutorial.diagnostics.proximity import (
     check_proximity,
     is_numeric_target,

@@ -15,6 +15,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgb
 from matplotlib.text import Text
+
 from ..diagnostics.tree_text import counted, outline, top_shares, tree_table, value_text
 from ..engine.jit import Array
 from ..look import COLORS, GREY, INK, as_text, canvas, class_colors

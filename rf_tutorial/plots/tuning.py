@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+
 from ..diagnostics.folds import best_position, show_score
 from ..engine.jit import Array
 from ..look import INK, as_text, canvas, class_colors

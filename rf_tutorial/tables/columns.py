@@ -18,6 +18,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+
 from ..engine.jit import Array
 
 # %% ../../nbs/internals/tables/columns.ipynb #0408d8f7

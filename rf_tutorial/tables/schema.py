@@ -15,9 +15,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import issparse
+
 from ..engine.jit import Array
 from .columns import MANY_LEVELS, Column
-from scipy.sparse import issparse
 
 # %% ../../nbs/internals/tables/schema.ipynb #d7575f74
 def _from_polars(column: Any) -> Any:

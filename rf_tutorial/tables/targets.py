@@ -12,11 +12,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import issparse
+from sklearn.utils.validation import column_or_1d
+
 from ..engine.jit import Array
 from .columns import NUMERIC_KINDS, loosely
 from .limits import check_memory
-from scipy.sparse import issparse
-from sklearn.utils.validation import column_or_1d
 
 # %% ../../nbs/internals/tables/targets.ipynb #530d78ef
 def _as_array(name: str, given: Any) -> Array:
