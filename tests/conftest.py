@@ -1,11 +1,20 @@
-"""A headless Chromium, and pages that note whatever goes wrong in them."""
+"""Chapters that have been run, and a headless Chromium whose pages note what goes wrong."""
 
 import os
 import shutil
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from pages import run_page
+
+
+@pytest.fixture(scope="session")
+def chapter():
+    "`run_page`, which runs each page once for all the tests that ask for it in the same way."
+    return cache(run_page)
 
 
 @pytest.fixture(scope="session")

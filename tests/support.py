@@ -12,6 +12,9 @@ NOTEBOOKS = sorted(
 )
 
 
+CHAPTERS = [Path(name).stem for name in NOTEBOOKS if name.startswith("course/")]
+
+
 def cells(notebook):
     return json.loads((NBS / notebook).read_bytes())["cells"]
 

@@ -25,7 +25,7 @@ OPTIONS = [
 
 
 @pytest.fixture
-def chapter():
+def with_slider():
     "The first chapter that has a slider."
     return next(name for name in NOTEBOOKS if name.startswith("course/") and count_sliders(name))
 
