@@ -373,6 +373,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'rf_tutorial/engine/grow.py'),
                                          'rf_tutorial.engine.grow._threshold': ( 'internals/engine/grow.html#_threshold',
                                                                                  'rf_tutorial/engine/grow.py'),
+                                         'rf_tutorial.engine.grow.column_order': ( 'internals/engine/grow.html#column_order',
+                                                                                   'rf_tutorial/engine/grow.py'),
                                          'rf_tutorial.engine.grow.grow_trees': ( 'internals/engine/grow.html#grow_trees',
                                                                                  'rf_tutorial/engine/grow.py'),
                                          'rf_tutorial.engine.grow.whole_weights': ( 'internals/engine/grow.html#whole_weights',
