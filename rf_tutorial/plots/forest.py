@@ -70,9 +70,17 @@ def _ranked(table: pd.DataFrame, measure: str, top: int | None) -> pd.DataFrame:
 def _axis_label(table: pd.DataFrame, measure: str) -> str:
     if measure == "impurity":
         return "share of the impurity removed"
-    # A classifier's table goes on with a column for each class.
-    regression = list(table.columns) == ["permutation", "permutation_se", "impurity"]
-    return f"rise in OOB {'mean squared error' if regression else 'error'} when shuffled"
+    rises = {"mse": "mean squared error", "brier": "Brier score"}
+    falls = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "roc_auc": "AUC"}
+    scoring = table.attrs.get("scoring", "")
+    if scoring == "balanced_accuracy" and measure != "permutation":
+        scoring = "accuracy"
+    change = (
+        f"fall in OOB {falls[scoring]}"
+        if scoring in falls
+        else f"rise in OOB {rises.get(scoring, 'error')}"
+    )
+    return change + " when shuffled"
 
 # %% ../../nbs/internals/plots/forest.ipynb #19b766be
 def plot_importance(
