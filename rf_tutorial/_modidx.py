@@ -225,7 +225,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'rf_tutorial/diagnostics/oob.py'),
                                              'rf_tutorial.diagnostics.oob.row_errors': ( 'internals/diagnostics/oob.html#row_errors',
                                                                                          'rf_tutorial/diagnostics/oob.py')},
-            'rf_tutorial.diagnostics.pipelines': { 'rf_tutorial.diagnostics.pipelines._selects_by_model': ( 'internals/diagnostics/pipelines.html#_selects_by_model',
+            'rf_tutorial.diagnostics.pipelines': { 'rf_tutorial.diagnostics.pipelines._selects_by_score': ( 'internals/diagnostics/pipelines.html#_selects_by_score',
                                                                                                             'rf_tutorial/diagnostics/pipelines.py'),
                                                    'rf_tutorial.diagnostics.pipelines.column_names': ( 'internals/diagnostics/pipelines.html#column_names',
                                                                                                        'rf_tutorial/diagnostics/pipelines.py'),

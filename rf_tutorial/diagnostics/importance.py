@@ -195,7 +195,7 @@ def importance_table(
     each, by_class = _shuffle_members(training, list(named.values()), scoring, random_state)
     mean, n = each.mean(axis=0), len(each)
     spread = np.hypot.reduce(each - mean, axis=0)  # a root sum of squares that cannot overflow
-    shares = getattr(forest, "feature_importances_", ())
+    shares = np.asarray(getattr(forest, "feature_importances_", ()))
     shares = (
         shares if len(shares) == len(training.columns) else np.full(len(training.columns), np.nan)
     )

@@ -24,11 +24,7 @@ def unwrap(model: Any) -> tuple[list[Any], Any]:
         return flat[:-1], flat[-1]
     if hasattr(model, "best_estimator_"):
         return unwrap(model.best_estimator_)
-    if (
-        hasattr(model, "refit")
-        and hasattr(model, "scoring")
-        and not hasattr(model, "response_method")
-    ):
+    if hasattr(model, "refit") and hasattr(model, "error_score"):
         raise NotFittedError(
             f"This {type(model).__name__} holds no model: fit it, with refit=True."
         )
@@ -72,9 +68,9 @@ def supervised_steps(steps: list[Any]) -> list[str]:
         for part in parts
         if isinstance(part, BaseEstimator)
         and hasattr(part, "transform")
-        and (get_tags(part).target_tags.required or _selects_by_model(part))
+        and (get_tags(part).target_tags.required or _selects_by_score(part))
     ]
 
 
-def _selects_by_model(step: Any) -> bool:
-    return isinstance(step, SelectorMixin) and hasattr(step, "estimator")
+def _selects_by_score(step: Any) -> bool:
+    return isinstance(step, SelectorMixin) and bool({"estimator", "score_func"} & set(vars(step)))
