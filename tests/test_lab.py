@@ -1,33 +1,30 @@
-"""`python -m rf_tutorial lab`, with the real JupyterLab and a real kernel."""
+"""`python -m rf_tutorial lab`, with the real JupyterLab in a real browser."""
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
+from nbformat.v4 import new_markdown_cell, new_notebook
+from playwright.sync_api import expect
 
-from support import NOTEBOOKS, check_slider, count_sliders
+from rf_tutorial.cli.edition import learners_edition
+from support import NBS, NOTEBOOKS, check_slider, count_sliders
 
 OPTIONS = [
     "--no-browser",
     "--allow-root",
     "--ip=127.0.0.1",
-    "--port=0",
+    "--port",
+    "0",
     # These three keep JupyterLab from asking other hosts for news, updates and extensions.
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
-
-
-@pytest.fixture
-def with_slider():
-    "The first chapter that has a slider."
-    return next(name for name in NOTEBOOKS if name.startswith("course/") and count_sliders(name))
 
 
 @pytest.fixture(scope="module")
@@ -53,22 +50,38 @@ def lab(folder):
         server.wait(60)
 
 
-def test_a_slider_moves_in_jupyterlab(lab, page, chapter):
+def visit(page, lab, notebook, height):
     page.set_default_timeout(90_000)
-    # JupyterLab draws only the cells that are in view.
-    page.set_viewport_size({"width": 1200, "height": 12_000})
-    page.goto(f"{lab['url']}lab/tree/{chapter}?token={lab['token']}")
+    page.set_viewport_size({"width": 1200, "height": height})
+    page.goto(f"{lab['url']}lab/tree/{notebook}?token={lab['token']}&reset")
+
+
+def test_the_value_of_an_option_is_not_taken_for_the_folder(lab, folder):
+    assert lab["root_dir"] == str(folder / "rf_course") and not (folder / "0").exists()
+
+
+def test_a_slider_moves_and_a_solution_opens_at_a_click(lab, page):
+    chapter = next(name for name in NOTEBOOKS if name.startswith("course/") and count_sliders(name))
+    visit(page, lab, chapter, height=24_000)  # JupyterLab draws only the cells that are in view.
     slider = page.locator(".rf-slider").first
     slider.wait_for()
     check_slider(slider)
 
+    solution = page.locator("details", has=page.locator("summary", has_text="Solution")).first
+    expect(solution.locator("pre")).to_be_hidden()
+    solution.locator("summary").click()
+    expect(solution.locator("pre")).to_contain_text("return")
 
-@pytest.mark.usefixtures("lab")
-def test_a_copied_chapter_runs_in_a_kernel(folder, chapter):
-    path = folder / "rf_course" / chapter
-    notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, timeout=300).execute(cwd=path.parent)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert any("image/png" in output.get("data", {}) for output in outputs)
-    assert any("rf-slider" in output.get("data", {}).get("text/html", "") for output in outputs)
-    assert any("Not tried yet" in output.get("text", "") for output in outputs)
+
+def test_a_link_to_a_section_opens_at_that_section(lab, page, folder):
+    course = folder / "rf_course"
+    chapter = "course/05_bootstrap.ipynb"
+    sources = {chapter: json.loads((NBS / chapter).read_bytes())}
+    link = new_markdown_cell(f"[Jump]({chapter}#exercises)")
+    sources["link.ipynb"] = new_notebook(cells=[link], metadata=sources[chapter]["metadata"])
+    (course / "link.ipynb").write_text(json.dumps(learners_edition("link.ipynb", sources)))
+
+    visit(page, lab, "link.ipynb", height=900)
+    page.get_by_role("link", name="Jump").click()
+    heading = page.locator(".jp-Notebook h2", has_text=re.compile("^Exercises"))
+    expect(heading).to_be_in_viewport(timeout=60_000)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/internals/cli/commands.ipynb #57c1b28c
+# %% ../../nbs/internals/cli/commands.ipynb #07b92752
+import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from pathlib import Path
 from .lab import open_course
 from .website import build_site
 
-# %% ../../nbs/internals/cli/commands.ipynb #479face4
+# %% ../../nbs/internals/cli/commands.ipynb #e074f151
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="python -m rf_tutorial",
@@ -23,17 +24,34 @@ def _parser() -> ArgumentParser:
     lab = commands.add_parser(
         "lab",
         help="copy the course to a folder, never over your edits, and open JupyterLab",
-        epilog="Other options go to JupyterLab, for example --no-browser or --port=8890.",
+        epilog="Other options go to JupyterLab, for example --no-browser or --port 8890.",
     )
     lab.add_argument("folder", nargs="?", default="rf_course", type=Path, help="default: rf_course")
     commands.add_parser("site", help="render the notebooks of this checkout to _docs/")
     return parser
 
+# %% ../../nbs/internals/cli/commands.ipynb #edf1a6e7
+_TAKE_NO_VALUE = {"--no-browser", "--allow-root", "--debug", "--help"}
+
+
+def _join_values(words: Sequence[str]) -> list[str]:
+    joined: list[str] = []
+    for word in words:
+        last = joined[-1] if joined else ""
+        is_open = last.startswith("--") and "=" not in last and last not in _TAKE_NO_VALUE
+        if is_open and not word.startswith("-"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
 
 def main(arguments: Sequence[str] | None = None) -> None:
     "Run the command that `arguments` name; by default, those of this process."
     parser = _parser()
-    chosen, others = parser.parse_known_args(arguments)
+    chosen, others = parser.parse_known_args(
+        _join_values(sys.argv[1:] if arguments is None else arguments)
+    )
     if chosen.command == "lab":
         open_course(chosen.folder.resolve(), others)
     elif others:
