@@ -1,6 +1,5 @@
 """A random forest, built step by step in a course of notebooks."""
 
-from rf_tutorial.bootstrap import bootstrap_statistic
 from rf_tutorial.datasets import (
     load_ames,
     load_bank,
@@ -19,6 +18,7 @@ from rf_tutorial.diagnostics.proximity import (
     proximity_matrix,
 )
 from rf_tutorial.diagnostics.quantiles import predict_quantiles
+from rf_tutorial.diagnostics.resampling import bootstrap_statistic
 from rf_tutorial.diagnostics.tree_text import tree_rules, tree_table
 from rf_tutorial.forest import (
     BaggingClassifier,
