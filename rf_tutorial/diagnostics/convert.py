@@ -161,5 +161,7 @@ def to_sklearn(model: Any) -> Any:
         _copy_parameters(model.estimator_, shell.estimator)
         shell.estimators_features_ = [np.arange(schema.n_columns)] * len(members)
     for number, member in enumerate(members):
+        kind, shape, _ = member.tree_.__reduce__()
+        member.tree_ = kind(*shape)  # only a tree with no nodes yet makes room for new ones
         member.tree_.__setstate__(_state(trees.tree(number), schema, blanks))
     return shell
