@@ -291,4 +291,5 @@ def permutation_importance(
         labels = y[np.sort(donors)] if forest.classes else np.zeros(len(donors))
         for label in np.unique(labels):
             by_class.setdefault(label, []).append(rises[labels == label].mean(axis=0))
-    return np.mean([np.mean(by_tree, axis=0) for by_tree in by_class.values()], axis=0)
+    means = [np.mean(by_tree, axis=0) for by_tree in by_class.values()]
+    return np.mean(means, axis=0) if means else np.full(X.shape[1], np.nan)
