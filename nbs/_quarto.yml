@@ -11,18 +11,19 @@ execute:
 website:
   title: Random forests, step by step
   page-navigation: true
-  search:
-    location: sidebar
-    type: overlay
+  search: false # The site has its own, which puts definitions first.
   sidebar:
     style: docked
-    search: true
-    collapse-level: 2
+    search: false
 
 format:
   html:
     lang: en-GB
-    theme: [default, styles.scss]
+    # Quarto reads the variables of the last file first, and the others use the palette's.
+    theme:
+      light: [default, styles/text.scss, styles/navigation.scss, styles/controls.scss, styles/playground.scss, styles/light.scss]
+      dark: [default, styles/text.scss, styles/navigation.scss, styles/controls.scss, styles/playground.scss, styles/dark.scss]
+    respect-user-color-scheme: true
     highlight-style: a11y
     html-math-method: mathml
     html-table-processing: none
