@@ -48,3 +48,17 @@ def test_nothing_comes_from_the_internals(name):
 def test_the_visible_code_runs_from_top_to_bottom(name, chapter):
     names, exercises = chapter(name), find_exercises(cells(f"course/{name}.ipynb"))
     assert exercises and all(isinstance(names[exercise.name], Check) for exercise in exercises)
+
+
+def test_no_other_cell_needs_a_solution(name):
+    "In the learner's edition and on the site, a solution is text."
+    page = cells(f"course/{name}.ipynb")
+    solutions = {exercise.solution for exercise in find_exercises(page)}
+    used, defined = set(), set()
+    for position, cell in enumerate(page):
+        tree = ast.parse(code_of(cell))
+        if position in solutions:
+            defined |= {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
+        else:
+            used |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    assert defined and not defined & used

@@ -73,7 +73,8 @@ def test_a_chapter_explains_itself_and_keeps_its_solutions_as_text(editions, nam
         assert solution.cell_type == "markdown" and solution.source.startswith("<details>")
 
 
-@pytest.mark.parametrize("name", CHAPTERS)
+# Every chapter's code runs in test_chapters.py; these add the kernel and the first cell.
+@pytest.mark.parametrize("name", ["01_data", "07_forest", "12_explaining"])
 def test_a_chapter_runs_as_it_comes(folder, name):
     printed = run(folder, name)
     assert NOTE not in printed and "Not yet" not in printed

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rf_tutorial.cli.lab import course_files
-from support import ROOT
+from support import NBS, ROOT
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
 HIDDEN = {"PYTHONPATH", "VIRTUAL_ENV", "NUMBA_CACHE_DIR", "DISPLAY"}
@@ -42,8 +42,17 @@ def from_git(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["from_wheel", "from_git"])
-def test_the_main_job_runs(request, source):
-    job = request.getfixturevalue(source)("python", "-m", "rf_tutorial")
+def test_every_module_of_every_sub_package_is_installed(request, source):
+    paths = [path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("rf_tutorial/**/*.py")]
+    modules = [".".join(path.parts) for path in paths if not path.name.startswith("__")]
+    assert "rf_tutorial.engine.grow" in modules
+    script = f"import {', '.join(modules)}; print(len(rf_tutorial.load_iris()))"
+    job = request.getfixturevalue(source)("python", "-c", script)
+    assert job.stdout.strip() == "150", job.stderr
+
+
+def test_the_main_job_runs(from_wheel):
+    job = from_wheel("python", "-m", "rf_tutorial")
     assert job.returncode == 0, job.stderr
     for word in ["iris", "titanic", "scikit-learn", "oob", "permutation"]:
         assert word in job.stdout.lower()
@@ -52,8 +61,8 @@ def test_the_main_job_runs(request, source):
 def test_the_wheel_holds_the_whole_course_and_names_the_lab_extra(from_wheel, tmp_path):
     lab = from_wheel("python", "-m", "rf_tutorial", "lab", tmp_path)
     assert lab.returncode == 1 and '".[lab]"' in lab.stderr and "Traceback" not in lab.stderr
-    copied = {path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()}
-    assert copied == set(course_files())
+    copies = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert {path.relative_to(tmp_path): path.read_bytes() for path in copies} == course_files(NBS)
 
 
 def test_the_test_command_names_its_extra(from_wheel):

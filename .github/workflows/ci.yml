@@ -13,12 +13,15 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # a test installs the package by cloning this checkout
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # Both go on the PATH, and the last is `python3`.
+          python-version: |
+            3.14
+            3.11
       - uses: quarto-dev/quarto-actions/setup@v2
         with:
           version: 1.9.38
