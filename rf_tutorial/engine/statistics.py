@@ -7,7 +7,7 @@ __all__ = ['n_classes_in', 'class_in', 'moments', 'Gains', 'measure', 'impurity_
            'depths', 'Description', 'describe']
 
 # %% ../../nbs/internals/engine/statistics.ipynb #71e065c1
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -39,12 +39,12 @@ def _share_of(cut: float, shares: Array, label: int) -> float:
         total += share * (found == label)
     return total
 
-# %% ../../nbs/internals/engine/statistics.ipynb #181b1bda
-@kernel
+# %% ../../nbs/internals/engine/statistics.ipynb #4e4df1e1
+@inline
 def _pool(
-    nodes: Array, shares: Array, label: int, leaves: Array, spread: Array, order: Array, out: Array
+    nodes: Array, shares: Array, label: int, leaves: Array, spread: Array, order: Array, out: Any
 ) -> None:
-    weight, mean, variance, decrease = out[0], out[1], out[2], out[3]
+    weight, mean, variance, decrease = out
     n_leaves = 0
     for index in range(len(nodes)):  # the leaves from the front, the splits from the back
         order[at(n_leaves)] = order[at(len(nodes) - 1 - index + n_leaves)] = index
@@ -67,13 +67,31 @@ def _pool(
         variance[index] = p * variance[left] + q * variance[right] + between
         decrease[index] = between * weight[index] * (1 / total)
 
+# %% ../../nbs/internals/engine/statistics.ipynb #d5ef55b2
+@kernel
+def _pool_each(
+    nodes: Array,
+    shares: Array,
+    label: int,
+    leaves: Array,
+    spread: Array,
+    starts: Array,
+    order: Array,
+    out: Array,
+) -> None:
+    for tree in range(len(starts) - 1):
+        a, b = starts[tree], starts[tree + 1]
+        own = slice(a[0], b[0])
+        rows = out[0][own], out[1][own], out[2][own], out[3][own]
+        _pool(nodes[own], shares[a[2] :], label, leaves[a[4] :], spread[a[5] :], order[own], rows)
 
-def moments(tree: Trees, label: int = 0) -> Array:
-    """Four rows with an entry for each node of a single tree: the weight, in `unit`s, and the
-    mean, variance and decrease in variance of the target, or of the class numbered `label`."""
-    order, out = np.empty(len(tree.nodes), np.uint32), np.empty((4, len(tree.nodes)))
-    leaves = tree.leaf_weight.astype(np.float64)
-    _pool(tree.nodes, tree.shares, label, leaves, tree.leaf_spread, order, out)
+
+def moments(trees: Trees, label: int = 0) -> Array:
+    """Four rows with an entry for each node: the weight, in `unit`s, and the mean, variance and
+    decrease in variance of the target, or of the class numbered `label`."""
+    order, out = np.empty(len(trees.nodes), np.uint32), np.empty((4, len(trees.nodes)))
+    leaves = trees.leaf_weight.astype(np.float64), trees.leaf_spread
+    _pool_each(trees.nodes, trees.shares, label, *leaves, trees.starts, order, out)
     return out
 
 # %% ../../nbs/internals/engine/statistics.ipynb #378e17b5
