@@ -57,7 +57,8 @@ def _report(name: str, table: pd.DataFrame, target: str) -> None:
     print(oob_summary(forest, X, y))
 
     importance = importance_table(forest, X, y).sort_values("permutation", ascending=False)
-    print("\nImportance (permutation: the fall in OOB accuracy when the column is shuffled)")
+    print("\nImportance (permutation: the fall in OOB accuracy when the column is shuffled,")
+    print("as the mean over the classes)")
     print(importance.rename_axis(None).to_string(float_format="{:z.3f}".format))
 
     print(f"\nBeside scikit-learn: the same {N_FOLDS} folds and parameters, one thread")

@@ -65,8 +65,8 @@ OPENING = """**Run this notebook from the top**: press Shift+Enter on each cell,
 too, or choose *Run > Run All Cells*. Then change whatever you like.
 
 It needs the package `rf_tutorial`. If `python -m rf_tutorial lab` opened it, you have that. If \
-not, get the wheel from the course's website and run `python -m pip install` on that file, or run \
-`python -m pip install ".[lab]"` in a clone of the repository."""
+not, download the wheel from the course's website, and give that file to `python -m pip install`. \
+A clone of the repository installs in the same way."""
 
 FIRST_CELL = """from rf_tutorial.cli.experiments import allow_experiments
 

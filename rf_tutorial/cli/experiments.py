@@ -12,25 +12,28 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
-from textwrap import indent
+from textwrap import fill, indent
 from types import SimpleNamespace
 from typing import Any
 
 from .cells import Cell, code_of, find_exercises
 
 # %% ../../nbs/internals/cli/experiments.ipynb #876db757
-def _note(statement: str, error: AssertionError, changed: Sequence[str]) -> str:
+def _quote(statement: str, error: AssertionError) -> str:
     lines = statement.splitlines()[:4] + [line for line in str(error).splitlines() if line][:10]
+    return "This check now gives a different answer:\n" + indent("\n".join(lines), "    ")
+
+
+def _explain(changed: Sequence[str]) -> str:
     if changed:
         cause = f"That is expected, as you have changed {', '.join(changed)}:"
     else:
         cause = "That is expected if you have changed code above, or run cells out of order:"
-    return (
-        "This check now gives a different answer:\n\n"
-        + indent("\n".join(lines), "    ")
-        + f"\n\n{cause} the check describes what the original code does. You can go on, but the"
-        " text may no longer match your results. To make it hold again, undo your changes and"
-        " choose Kernel > Restart Kernel and Run All Cells.\n"
+    return fill(
+        f"{cause} a check describes what the original code does. You can go on, but the text may"
+        " no longer match your results. To make it hold again, undo your changes and choose"
+        " Kernel > Restart Kernel and Run All Cells.",
+        width=88,
     )
 
 
@@ -61,8 +64,10 @@ class Experiments(ast.NodeTransformer):
             yield SimpleNamespace(value=None)
         except AssertionError as error:
             if statement not in self.noted:
+                print(_quote(statement, error), file=sys.stderr)
+            if not self.noted:
                 changed = [f"`{name}`" for name, differs in self.changed.items() if differs]
-                print(_note(statement, error, changed), file=sys.stderr)
+                print(_explain(changed), file=sys.stderr)
             self.noted.add(statement)
 
     def _guard(self, statement: ast.stmt) -> ast.stmt:

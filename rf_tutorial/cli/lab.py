@@ -103,6 +103,7 @@ def open_course(folder: Path, options: Sequence[str] = ()) -> None:
     from jupyterlab.labapp import LabApp
 
     _trust(course, folder)
+    print("Starting JupyterLab. To stop it, press Ctrl-C twice.", flush=True)
     # JupyterLab's routine log would push our message off the screen. It still prints its address.
     LabApp.serverapp_config = {**LabApp.serverapp_config, "log_level": "WARN"}
     start = [f"--ServerApp.root_dir={folder}", "--LabApp.default_url=/lab/tree/index.ipynb"]
