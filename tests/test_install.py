@@ -46,7 +46,10 @@ def test_every_module_of_every_sub_package_is_installed(request, source):
     paths = [path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("rf_tutorial/**/*.py")]
     modules = [".".join(path.parts) for path in paths if not path.name.startswith("__")]
     assert "rf_tutorial.engine.grow" in modules
-    script = f"import {', '.join(modules)}; print(len(rf_tutorial.load_iris()))"
+    # Found, not imported: the site's builder needs an extra.
+    script = f"""import importlib.util, rf_tutorial
+for module in {modules}: assert importlib.util.find_spec(module), module
+print(len(rf_tutorial.load_iris()))"""
     job = request.getfixturevalue(source)("python", "-c", script)
     assert job.stdout.strip() == "150", job.stderr
 
