@@ -9,6 +9,8 @@ from rf_tutorial.datasets import (
     load_titanic,
 )
 from rf_tutorial.diagnostics.contributions import contributions
+from rf_tutorial.diagnostics.convert import to_sklearn
+from rf_tutorial.diagnostics.draws import forest_draws, forest_shuffles
 from rf_tutorial.diagnostics.importance import importance_table
 from rf_tutorial.diagnostics.oob import oob_curve, oob_summary
 from rf_tutorial.diagnostics.proximity import (
@@ -23,10 +25,17 @@ from rf_tutorial.diagnostics.tree_text import tree_rules, tree_table
 from rf_tutorial.forest import (
     BaggingClassifier,
     BaggingRegressor,
+    ExtraTreesClassifier,
+    ExtraTreesRegressor,
     RandomForestClassifier,
     RandomForestRegressor,
 )
-from rf_tutorial.tree import DecisionTreeClassifier, DecisionTreeRegressor
+from rf_tutorial.tree import (
+    DecisionTreeClassifier,
+    DecisionTreeRegressor,
+    ExtraTreeClassifier,
+    ExtraTreeRegressor,
+)
 from rf_tutorial.tuning import cv_by_feature_count, tune_forest
 
 __version__ = "0.1.0"
@@ -57,4 +66,11 @@ __all__ = [
     "outlier_scores",
     "contributions",
     "predict_quantiles",
+    "ExtraTreeClassifier",
+    "ExtraTreeRegressor",
+    "ExtraTreesClassifier",
+    "ExtraTreesRegressor",
+    "to_sklearn",
+    "forest_draws",
+    "forest_shuffles",
 ]

@@ -5,37 +5,37 @@
 # %% auto #0
 __all__ = ['trees_of', 'Training', 'training_of']
 
-# %% ../../nbs/internals/diagnostics/fitted.ipynb #0b68d28b
+# %% ../../nbs/internals/diagnostics/fitted.ipynb #556672ca
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sklearn.base import is_classifier
 
 from ..engine.jit import Array
 from ..engine.nodes import Trees
-from ..engine.ranks import rank_table
+from ..estimators.members import Members, TreeMembers
 from ..estimators.model import Model
+from ..estimators.record import SampleRecord
 from ..tables.schema import Schema
 from ..tables.targets import encode_target
 
-# %% ../../nbs/internals/diagnostics/fitted.ipynb #c8d37edb
-def _check_ours(model: Any) -> None:
+# %% ../../nbs/internals/diagnostics/fitted.ipynb #94767b55
+def _open(model: Any) -> tuple[Members, SampleRecord | None]:
     if not isinstance(model, Model):
         kind = f"{type(model).__module__}.{type(model).__name__}"
         raise TypeError(f"This needs a model from rf_tutorial, not a {kind}.")
-    model._check_fitted()
+    return model._fitted()
 
 
 def trees_of(model: Any) -> tuple[Trees, Schema]:
     "The compiled trees of a fitted tree, forest or bag of our trees, and how it reads a table."
-    _check_ours(model)
-    if "_trees" not in vars(model):
+    members, _ = _open(model)
+    if not isinstance(members, TreeMembers):
         raise TypeError(f"This needs rf_tutorial's trees, not bagged {model.estimator_!r}.")
-    return model._trees, model._schema
+    return members.trees, members.schema
 
-# %% ../../nbs/internals/diagnostics/fitted.ipynb #e518ffdb
+# %% ../../nbs/internals/diagnostics/fitted.ipynb #4e7d4b0d
 @dataclass(frozen=True)
 class Training:
     "A fitted ensemble, together with the rows that it was fitted on."
@@ -44,50 +44,66 @@ class Training:
     table: Any  # encoded as floats for our trees; as given for any other learner
     target: Array  # class numbers, or floats; empty if no `y` was given
     weights: Array  # how much each row counts in a score: its sample weight, or 0 if it is absent
-    columns: list[str]
-    n_members: int
+    members: Members
+    record: SampleRecord
+
+    @property
+    def columns(self) -> list[str]:
+        return self.members.schema.labels
+
+    @property
+    def n_members(self) -> int:
+        return len(self.members)
 
     def in_bag(self, member: int) -> Array:
         "How many times a member saw each row."
-        return self.forest._sampler.counts(self.forest._seeds[member])
+        return self.record.in_bag(member)
 
     def out_of_bag(self, member: int) -> Array:
         "The positions of a member's out-of-bag rows."
-        return self.forest._sampler.out_of_bag(self.forest._seeds[member])
+        return self.record.out_of_bag(member)
 
     def predict(self, member: int, table: Any, rows: Array | None = None) -> Array:
         "A member's prediction on a table like `self.table`: a column for each class, or one."
-        return self.forest._predict_member(member, table, rows)
+        return self.members.predict(member, table, rows)
 
     def oob_ballots(self) -> Iterator[tuple[Array, Array]]:
         "For each member in turn, its out-of-bag rows and its votes on them."
-        return self.forest._oob_ballots(self.table)
+        return self.record.ballots(self.members, self.table, getattr(self.forest, "voting", "soft"))
 
-# %% ../../nbs/internals/diagnostics/fitted.ipynb #49381f0d
+# %% ../../nbs/internals/diagnostics/fitted.ipynb #47d23b19
+_SAME_ROWS = "Out-of-bag results need the same rows, in the same order."
+
+
+def _check_columns(changed: Array, labels: list[str]) -> None:
+    advice = _SAME_ROWS
+    if not changed.all():
+        names = [labels[position] for position in np.flatnonzero(changed)[:10]]
+        advice = (
+            f"The columns {names} differ. {_SAME_ROWS} A trip through a CSV file can move a "
+            'number\'s last digit: read it with float_precision="round_trip".'
+        )
+    if changed.any():
+        raise ValueError(f"X is not the training data that this model was fitted on. {advice}")
+
+
 def training_of(forest: Any, X: Any, y: Any = ...) -> Training:
     "Join `forest` to its training rows again, or refuse `X` and `y` if they are any others."
-    _check_ours(forest)
-    if not hasattr(forest, "_sampler"):
+    members, record = _open(forest)
+    if record is None:
         raise TypeError("This needs a forest or bagging: a single tree leaves no rows out of bag.")
-    table = rows = forest._prepare(X)
-    if "_trees" in vars(forest):
-        rows = rank_table(table, forest._schema.is_category, forest.n_jobs)
-    known: Any = getattr(forest, "classes_", None)
-    target, classes = np.empty(0), known
+    table, target, fingerprint = members.prepare(X), np.empty(0), record.fingerprint
+    other_size = table.shape[0] != record.sampler.n_rows
+    _check_columns(fingerprint.changed_columns(table) | other_size, members.schema.labels)
     if y is not ...:
-        target, classes = encode_target(y, len(table), is_classifier(forest))
-    same_x, same_y, same_draws = np.equal(forest._fingerprint_of(rows, target), forest._fingerprint)
-    same_y = y is ... or (same_y and np.array_equal(classes, known))
-    if not (same_x and same_y):
-        raise ValueError(
-            f"{'y' if same_x else 'X'} is not the training data that this model was fitted on. "
-            "Out-of-bag results need the same rows, in the same order."
-        )
-    if not same_draws:
+        known: Any = getattr(forest, "classes_", None)
+        target, classes = encode_target(y, table.shape[0], known is not None)
+        if not (fingerprint.same_target(target, classes) and np.all(classes == known)):
+            raise ValueError(
+                f"y is not the training data that this model was fitted on. {_SAME_ROWS}"
+            )
+    if not fingerprint.same_draws(record.sampler):
         raise ValueError(
             "This NumPy draws other samples than the one that fitted the model: refit."
         )
-    weights = np.ones(len(table)) if forest._sample_weight is None else forest._sample_weight
-    if forest._sampler.weights is not None:
-        weights = weights * (forest._sampler.weights > 0)
-    return Training(forest, table, target, weights, forest._schema.labels, len(forest._seeds))
+    return Training(forest, table, target, record.score_weights, members, record)
