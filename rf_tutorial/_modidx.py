@@ -2,8 +2,7 @@
 
 d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_url': '', 'lib_path': 'rf_tutorial'},
   'syms': { 'rf_tutorial.bagging': { 'rf_tutorial.bagging.ballot': ('course/bagging.html#ballot', 'rf_tutorial/bagging.py'),
-                                     'rf_tutorial.bagging.vote': ('course/bagging.html#vote', 'rf_tutorial/bagging.py'),
-                                     'rf_tutorial.bagging.weigh_counts': ('course/bagging.html#weigh_counts', 'rf_tutorial/bagging.py')},
+                                     'rf_tutorial.bagging.vote': ('course/bagging.html#vote', 'rf_tutorial/bagging.py')},
             'rf_tutorial.bootstrap': { 'rf_tutorial.bootstrap.BootstrapResult': ( 'course/bootstrap.html#bootstrapresult',
                                                                                   'rf_tutorial/bootstrap.py'),
                                        'rf_tutorial.bootstrap.bootstrap': ('course/bootstrap.html#bootstrap', 'rf_tutorial/bootstrap.py'),

@@ -5,26 +5,18 @@
 # %% auto #0
 __all__ = ['oob_average']
 
-# %% ../nbs/course/08_oob.ipynb #da9034c8
+# %% ../nbs/course/08_oob.ipynb #dff56502
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../nbs/course/08_oob.ipynb #5768e7d0
-import numpy as np
-
-# %% ../nbs/course/08_oob.ipynb #d42fc320
+# %% ../nbs/course/08_oob.ipynb #630f8240
 def oob_average(ballots: Iterable[tuple[NDArray[Any], NDArray[Any]]], n_rows: int) -> NDArray[Any]:
     """Each row's mean ballot from the members that left it out; NaN where none did.
 
-    Parameters
-    ----------
-    ballots : iterable of (rows, votes)
-        For each member, the positions of its out-of-bag rows, and its ballot on each of them.
-    n_rows : int
-        The number of training rows.
+    Each member hands in the positions of its out-of-bag rows, and its ballot on each of them.
     """
     total, n_votes = None, np.zeros((n_rows, 1))
     for rows, votes in ballots:

@@ -129,6 +129,12 @@ def bootstrap_statistic(
     -------
     BootstrapResult
         Its `estimate`, `standard_error`, `interval` and `replicates` keep a Series' labels.
+
+    Examples
+    --------
+    >>> low, high = bootstrap_statistic(load_iris().petal_length, np.mean).interval
+    >>> round(low, 1), round(high, 1)
+    (3.5, 4.0)
     """
     _check_options(statistic, n_resamples, confidence_level)
     data, rng = _check_data(data), _generator(random_state)
