@@ -30,6 +30,7 @@ from rf_tutorial.forest import (
     RandomForestClassifier,
     RandomForestRegressor,
 )
+from rf_tutorial.imputer import ForestImputer
 from rf_tutorial.tree import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
@@ -73,4 +74,5 @@ __all__ = [
     "to_sklearn",
     "forest_draws",
     "forest_shuffles",
+    "ForestImputer",
 ]
