@@ -35,11 +35,11 @@ function describe() {
     const error = percent(tree.tree_error);
     return `Tree ${trees.indexOf(tree) + 1}: ${leaves}, and ${error} test error alone. ${key}`;
   }
-  if (!points?.length) return "Drag on the square to paint points, in two colours or three.";
+  if (points?.length === 0) return "Drag on the square to paint points, in two colours or three.";
   if (trees.length < controls.trees.value) return "Growing…";
   const voters = trees.length === 1 ? "One tree" : `The vote of ${trees.length} trees`;
   const full = points.length >= MOST_POINTS ? " The square is full: undo, or clear it." : "";
-  return `${voters} on ${points.length / 2} training points. Paler means less sure.${full}`;
+  return `${voters} on ${points.length / 2} training points. Pale is unsure.${full}`;
 }
 
 function draw() {
@@ -82,12 +82,13 @@ function fell() {
 async function grow() {
   const mine = fell();
   const ask = async (name, args) => {
-    const answer = await call(`playground.${name}`, args, say);
+    const answer = await call(`playground.${name}`, args, (note) => mine === round && say(note));
     if (mine !== round) throw new Error("superseded");
     return answer;
   };
   controls.retry.hidden = true;
   try {
+    say(describe());
     const pattern = controls.pattern.value;
     points ??= pattern ? await ask("make_points", { pattern, seed }) : [];
     if (points.length) {

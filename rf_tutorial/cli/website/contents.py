@@ -32,7 +32,7 @@ def _in_order(folder: Path) -> list[Path]:
     found = {
         path.stem: path
         for path in sorted(folder.glob("[!._]*"))
-        if path.suffix == ".ipynb" or (path.name != "checks" and any(path.glob("*.ipynb")))
+        if path.suffix == ".ipynb" or (path.name != "checks" and any(path.rglob("*.ipynb")))
     }
     names = dict.fromkeys(["index", *ORDER.get(folder.name, "").split(), *found])
     return [found[name] for name in names if name in found]

@@ -52,7 +52,9 @@ def _summary(kind: str, name: str, part: Tag) -> str:
             rf'^(?:def|class) {name}\b.*?:\n +"+([^"\n]*)', part.text, re.M | re.S
         )
         return docstring[1] if docstring else ""
-    return _prose(part).removeprefix(name).lstrip(". ")
+    text = _prose(part).removeprefix(name).lstrip(". ")
+    its_type = part.select_one(":scope > strong + em") if kind == "member" else None
+    return text.replace(f"{its_type.text} ", f"({its_type.text}) ", 1) if its_type else text
 
 # %% ../../../nbs/internals/cli/website/search.ipynb #56920315
 def index_page(page: BeautifulSoup, path: str) -> list[dict[str, str]]:
@@ -65,11 +67,11 @@ def index_page(page: BeautifulSoup, path: str) -> list[dict[str, str]]:
         entries.append({"kind": kind, "title": name, "place": place, "href": href, "text": text})
 
     definitions = list(_definitions(main, path))
+    for *_, part in definitions:
+        part["data-defines"] = ""
     for kind, name, owner, part in definitions:
         part.attrs.setdefault("id", re.sub(r"\W+", "-", f"{owner or kind}-{name}"))
         add(kind, name, owner or title, part, _summary(kind, name, part))
-    for *_, part in definitions:
-        part["data-defines"] = ""
     for part in [main, *main.select("section[id]:not([data-defines])")]:
         if text := _prose(part):
             add("passage", _heading(part), "" if part is main else title, part, text)
