@@ -15,7 +15,7 @@ from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
 from .jit import Array, inline
-from .ranks import Ranked
+from .ranks import Columns, Ranked, as_columns
 
 # %% ../../nbs/internals/engine/locality.ipynb #83d6404f
 CACHE_BYTES, PAYBACK = 10**6, 8
@@ -24,19 +24,21 @@ CACHE_BYTES, PAYBACK = 10**6, 8
 class Rows(NamedTuple):
     "What a tree is grown from: the whole table, or a block of it."
 
-    table: Ranked
+    table: Columns
     target: Array
     weights: Array
+    folds: Array  # for categories; empty if there is none
 
 
 def make_block(table: Ranked, max_features: int) -> Rows:
     "Room for as many rows of `table` as fit in the cache, or for none if copying would not pay."
-    n_columns, n_rows = table.ranks.shape
+    n_rows, n_columns = table.shape
     size = CACHE_BYTES // (n_columns * table.ranks.itemsize + 16)
-    if n_rows < 2 * size or n_columns > PAYBACK * max_features:
+    if n_rows < 2 * size or n_columns > PAYBACK * max_features or table.is_sparse:
         size = 0
-    ranks = [np.empty((len(array), size), array.dtype) for array in table[:3]]
-    return Rows(Ranked._make([*ranks, *table[3:]]), np.empty(size), np.empty(size, np.int64))
+    columns = as_columns(np.empty((n_columns, size), table.ranks.dtype), table)
+    folds = np.empty(size if table.is_category.any() else 0, np.uint8)
+    return Rows(columns, np.empty(size), np.empty(size, np.int64), folds)
 
 # %% ../../nbs/internals/engine/locality.ipynb #9b6faf7d
 @inline
@@ -54,6 +56,8 @@ def fill_block(block: Rows, whole: Rows, rows: Array) -> None:
     _copy_ranks(whole.table.wide, rows, block.table.wide)
     for i in range(len(rows)):
         block.target[i], block.weights[i] = whole.target[rows[i]], whole.weights[rows[i]]
+        if len(block.folds):
+            block.folds[i] = whole.folds[rows[i]]
         rows[i] = i
 
 # %% ../../nbs/internals/engine/locality.ipynb #739099eb
@@ -76,14 +80,14 @@ _prefetch: Any = intrinsic(_spell_prefetch)
 
 # %% ../../nbs/internals/engine/locality.ipynb #fcf5d9f0
 @inline
-def is_scattered(table: Ranked, rows: Array) -> bool:
+def is_scattered(table: Columns, rows: Array) -> bool:
     "Whether a search of these rows would wait for memory."
     n_bytes = table.narrow.nbytes + table.medium.nbytes + table.wide.nbytes
     return len(rows) <= 512 and n_bytes > 2 * CACHE_BYTES
 
 
 @inline
-def ask_ahead(table: Ranked, column: int, rows: Array) -> None:
+def ask_ahead(table: Columns, column: int, rows: Array) -> None:
     "Prefetch these rows' ranks in one column."
     start, width = table.wide.ctypes.data + column * table.wide.strides[0], 4
     if len(table.narrow):

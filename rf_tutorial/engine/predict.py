@@ -6,13 +6,24 @@
 __all__ = ['NUMBERS', 'GAPS', 'MASKS', 'LISTS', 'goes_right', 'predict_mean', 'find_leaves']
 
 # %% ../../nbs/internals/engine/predict.ipynb #7a5b63fa
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import issparse
 
 from .jit import Array, inline, kernel
-from .nodes import KIND, KIND_BITS, LEAF, LEVEL_LIST, Trees, add_leaf
+from rf_tutorial.engine.nodes import (
+    KIND,
+    KIND_BITS,
+    LEAF,
+    LEVEL_LIST,
+    LEVEL_PLACE,
+    Trees,
+    add_leaf,
+    unpack_places,
+)
 from .sort import at, signed
+from .sparse import dense_blocks
 from .threads import count_threads, on_threads
 
 # %% ../../nbs/internals/engine/predict.ipynb #54402f25
@@ -21,7 +32,7 @@ NUMBERS, GAPS, MASKS, LISTS = range(4)  # the most that a walk needs to handle
 
 @inline
 def _turn(node: Array, value: float, need: int) -> int:
-    "1 to go right and 0 to go left, at any node but a list of levels."
+    "1 to go right and 0 to go left, at any node that needs no `levels`."
     code = signed(node["code"])
     reasons = (value > node["cut"]) & code
     if need >= GAPS:
@@ -32,23 +43,31 @@ def _turn(node: Array, value: float, need: int) -> int:
 
 
 @inline
-def _is_listed(levels: Array, start: int, n: int, level: int) -> bool:
-    "Whether `level` is among the `n` sorted levels that follow `levels[start]`."
-    low = start + 1
+def _turn_at_list(node: Array, level: int, levels: Array) -> bool:
+    start = signed(node["cut"])
+    low, n = start + 1, signed(levels[at(start)])
     while n > 1:
         half = n >> 1
         # The shift gives all ones or all zeros. Said plainly, the compiler would make it an `if`.
         low += half & (signed(levels[at(low + half)]) - level - 1) >> 40
         n -= half
-    return levels[at(low)] == level
+    return levels[at(low)] != level
+
+
+@inline
+def _turn_at_places(node: Array, level: int, levels: Array) -> bool:
+    start, low_goes_right, last = unpack_places(node["cut"])
+    is_known = at(level) < at(levels[at(start)])
+    return ((levels[at(start + 1 + level * is_known)] > last) != low_goes_right) | (not is_known)
 
 
 @inline
 def goes_right(node: Array, value: float, levels: Array) -> bool:
     "Whether a row with this `value` in the node's column goes to the right child."
     if node["code"] & KIND == LEVEL_LIST:
-        start = int(node["cut"])
-        return not _is_listed(levels, start, signed(levels[start]), int(value))
+        return _turn_at_list(node, int(value), levels)
+    if node["code"] & KIND == LEVEL_PLACE:
+        return _turn_at_places(node, int(value), levels)
     return _turn(node, value, MASKS) == 1
 
 # %% ../../nbs/internals/engine/predict.ipynb #e816915c
@@ -59,32 +78,38 @@ class _Walkers(NamedTuple):
     offset: Array  # where its cells start
     node: Array
     leaf: Array  # by number in the block, not by place
-    queued: Array
-    list_start: Array
-    list_length: Array
-    level: Array
+    level: Array  # its value in the node's column, as a code
+    at_list: Array  # the two queues
+    at_places: Array
 
 
 @inline
 def _step(
     nodes: Array, levels: Array, cells: Array, stride: int, n: int, need: int, walkers: _Walkers
 ) -> None:
-    n_queued = 0
+    n_at_list, n_at_places = 0, 0
     for j in range(n):
         node = nodes[at(walkers.node[j])]
         value = cells[at(walkers.offset[j] + (node["code"] >> KIND_BITS) * stride)]
-        is_list = need == LISTS and node["code"] & KIND == LEVEL_LIST
-        walkers.node[j] = node["child"] + _turn(node, value, need) * (not is_list)
+        onward = node["child"] + _turn(node, value, need)
         if need == LISTS:
-            q = at(n_queued)
-            start = signed(node["cut"]) * is_list
-            walkers.queued[q], walkers.level[q] = j, signed(value)
-            walkers.list_start[q], walkers.list_length[q] = start, levels[at(start)]
-            n_queued += is_list
-    for k in range(n_queued):
-        listed = _is_listed(levels, walkers.list_start[k], walkers.list_length[k], walkers.level[k])
-        j = walkers.queued[k]
-        walkers.node[at(j)] += 1 - listed
+            is_list, is_places = (
+                node["code"] & KIND == LEVEL_LIST,
+                node["code"] & KIND == LEVEL_PLACE,
+            )
+            walkers.level[j] = signed(value)
+            walkers.at_list[at(n_at_list)] = walkers.at_places[at(n_at_places)] = j
+            n_at_list, n_at_places = n_at_list + is_list, n_at_places + is_places
+            onward += (walkers.node[j] - onward) & -signed(is_list | is_places)  # they stay put
+        walkers.node[j] = onward
+    for k in range(n_at_list):
+        j = at(walkers.at_list[k])
+        node = nodes[at(walkers.node[j])]
+        walkers.node[j] = node["child"] + _turn_at_list(node, walkers.level[j], levels)
+    for k in range(n_at_places):
+        j = at(walkers.at_places[k])
+        node = nodes[at(walkers.node[j])]
+        walkers.node[j] = node["child"] + _turn_at_places(node, walkers.level[j], levels)
 
 # %% ../../nbs/internals/engine/predict.ipynb #03b6716e
 @inline
@@ -132,7 +157,6 @@ def _walk(
         scratch[4],
         scratch[5],
         scratch[6],
-        scratch[7],
     )
     for first in range(0, len(offsets), scratch.shape[1]):
         n = min(scratch.shape[1], len(offsets) - first)
@@ -154,8 +178,10 @@ _NO_SUMS, _NO_LEAVES = np.empty((0, 0)), np.empty((0, 0), np.intp)
 
 
 def _route(
-    trees: Trees, values: Array, rows: Array, sums: Array, leaves: Array, n_jobs: int | None
+    trees: Trees, values: Any, rows: Array, sums: Array, leaves: Array, n_jobs: int | None
 ) -> None:
+    if issparse(values):
+        return _route_sparse(trees, values, rows, sums, leaves, n_jobs)
     values = values if values.flags.forc else np.ascontiguousarray(values)
     row_step, stride = (values.shape[1], 1) if values.flags.c_contiguous else (1, len(values))
     cells, offsets = values.ravel("K"), rows * row_step
@@ -169,7 +195,7 @@ def _route(
     block = min(len(rows), max(2**18 // values.shape[1], 256), 2**14) | 8
 
     def walk(part: slice) -> None:
-        scratch = np.empty((8, block), np.int64)
+        scratch = np.empty((7, block), np.int64)
         _walk(*forest, cells, stride, offsets[part], scratch, sums[part], leaves[part])
 
     if len(rows) * trees.n_trees < 500_000:
@@ -178,12 +204,23 @@ def _route(
     parts = (slice(start, start + size) for start in range(0, len(rows), size))
     list(on_threads(walk, parts, n_jobs))
 
+
+def _route_sparse(
+    trees: Trees, values: Any, rows: Array, sums: Array, leaves: Array, n_jobs: int | None
+) -> None:
+    def walk(share: slice) -> None:
+        for part, block in dense_blocks(values, rows[share]):
+            _route(trees, block, np.arange(len(block)), sums[share][part], leaves[share][part], 1)
+
+    size = min(max(-(-len(rows) // count_threads(n_jobs)), 256), 2**14)
+    list(on_threads(walk, (slice(i, i + size) for i in range(0, len(rows), size)), n_jobs))
+
 # %% ../../nbs/internals/engine/predict.ipynb #136a3a3e
 def predict_mean(
-    trees: Trees, values: Array, rows: Array | None = None, n_jobs: int | None = 1
+    trees: Trees, values: Any, rows: Array | None = None, n_jobs: int | None = 1
 ) -> Array:
     "The trees' mean prediction for `values[rows]`: a column for each class, or a single one."
-    rows = np.arange(len(values)) if rows is None else rows
+    rows = np.arange(values.shape[0]) if rows is None else rows
     sums = np.zeros((len(rows), max(trees.n_classes, 1)))
     _route(trees, values, rows, sums, _NO_LEAVES, n_jobs)
     sums /= trees.n_trees
@@ -191,10 +228,10 @@ def predict_mean(
 
 
 def find_leaves(
-    trees: Trees, values: Array, rows: Array | None = None, n_jobs: int | None = 1
+    trees: Trees, values: Any, rows: Array | None = None, n_jobs: int | None = 1
 ) -> Array:
     "The number of the leaf that each of `values[rows]` reaches: a column for each tree."
-    rows = np.arange(len(values)) if rows is None else rows
+    rows = np.arange(values.shape[0]) if rows is None else rows
     leaves = np.empty((len(rows), trees.n_trees), np.intp)
     _route(trees, values, rows, _NO_SUMS, leaves, n_jobs)
     return leaves
