@@ -11,15 +11,15 @@ __all__ = ['Ints', 'Node', 'find_leaf', 'walk', 'find_leaves', 'predict', 'varyi
 # draws a sample of them, and `bagging` and `oob` average the trees' votes.
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import cycle  # noqa: F401
-from typing import Any, NamedTuple  # noqa: F401
+from itertools import cycle
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .bagging import vote  # noqa: F401
-from .bootstrap import in_bag_counts  # noqa: F401
-from .oob import oob_average  # noqa: F401
+from .bagging import vote
+from .bootstrap import in_bag_counts
+from .oob import oob_average
 from .split import Floats, Split, as_numbers, as_rows, best_split, class_shares
 
 Ints = NDArray[np.intp]
@@ -188,9 +188,8 @@ def drawn_columns(X: Floats, order: Ints, max_features: int, min_samples_leaf: i
     "The first `max_features` columns of `order` or, if none can split `X`, the next that can."
     # A column can split if it still varies without the rows that must stay at either end.
     ends = np.sort(X[:, order], axis=0)[min_samples_leaf - 1 : len(X) - min_samples_leaf + 1]
-    usable = np.flatnonzero((ends[:1] < ends[-1:]).any(axis=0))
-    among_first = usable[usable < max_features]
-    return order[among_first if len(among_first) else usable[:1]]
+    can_split = (ends[:1] < ends[-1:]).any(axis=0)
+    return order[:max_features] if can_split[:max_features].any() else order[can_split][:1]
 
 # %% ../nbs/course/07_forest.ipynb #a23ccc2d
 def grow_forest(

@@ -84,7 +84,7 @@ def running_gains(y: NDArray[Any], criterion: str, weights: Floats) -> Floats:
         return variance(means.T, sizes.T)
     impurity, classes = IMPURITY[criterion], np.unique(y)
     totals = weights[:, None] * (y[:, None] == classes)
-    left, right = impurity(classes, _side_totals(totals))
+    left, right = impurity(classes, _side_totals(totals))  # This needs the impurity's axis=-1.
     after = (sizes[0] * left + sizes[1] * right) / weights.sum()
     return impurity(classes, totals.sum(axis=0)) - after
 

@@ -16,6 +16,7 @@ from ..engine.grow import column_order
 from ..engine.nodes import Trees
 from ..engine.statistics import describe
 from ..plain import Draw, Ints
+from ..tree import DecisionTreeClassifier
 
 # %% ../../nbs/internals/diagnostics/draws.ipynb #a0569e95
 def _searching_nodes(tree: Trees, max_depth: int | None) -> list[int]:
@@ -35,11 +36,22 @@ PLAIN_PARAMETERS = {"criterion", "max_depth", "min_samples_leaf", "max_features"
 PLAIN_PARAMETERS |= {"random_state", "class_weight"}  # These act through the draws.
 
 
-def _check_plain(tree: Any) -> None:
-    defaults = type(tree)().get_params()
-    changed = {name for name, value in tree.get_params().items() if np.any(value != defaults[name])}
-    if beyond := sorted(changed - PLAIN_PARAMETERS):
-        raise ValueError(f"The plain forest has no {beyond[0]}: refit with it at its default.")
+def _check_plain(forest: Any) -> None:
+    defaults, given = DecisionTreeClassifier().get_params(), forest.estimator_.get_params()
+    beyond = [
+        name
+        for name in sorted(defaults.keys() & given.keys() - PLAIN_PARAMETERS)
+        if np.any(given[name] != defaults[name])
+    ]
+    if getattr(forest, "shrinkage_", 0):
+        beyond.append("shrinkage")
+    every_column = np.arange(forest.n_features_in_)
+    if not all(
+        np.array_equal(c, every_column) for c in getattr(forest, "estimators_features_", ())
+    ):
+        beyond.append("subset of columns for each tree")
+    if beyond:
+        raise ValueError(f"The plain forest has no {beyond[0]}: fit a forest without it.")
 
 # %% ../../nbs/internals/diagnostics/draws.ipynb #33fe4978
 def forest_draws(forest: Any, X: Any) -> list[Draw]:
@@ -58,6 +70,7 @@ def forest_draws(forest: Any, X: Any) -> list[Draw]:
     -------
     list of plain.Draw
         For each tree, its in-bag `counts`, and the `orders` in which its nodes drew the columns.
+        Where sample weights act on the impurity (`bootstrap=False`), they stand for the counts.
 
     Examples
     --------
@@ -70,13 +83,16 @@ def forest_draws(forest: Any, X: Any) -> list[Draw]:
     """
     training = training_of(forest, X)
     (trees, _), n_columns = trees_of(training.forest), training.table.shape[1]
-    _check_plain(training.forest.estimator_)
+    _check_plain(training.forest)
     draws = []
     for number, member in enumerate(training.forest.estimators_):
         nodes = _searching_nodes(trees.tree(number), member.max_depth)
         orders = [column_order(member.random_state, node, n_columns) for node in nodes]
         draws.append(
-            Draw(training.in_bag(number), np.array(orders, np.intp).reshape(-1, n_columns))
+            Draw(
+                training.record.row_weights(number),
+                np.array(orders, np.intp).reshape(-1, n_columns),
+            )
         )
     return draws
 

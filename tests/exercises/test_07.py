@@ -78,6 +78,8 @@ def test_my_forest(chapter, attempt, verdict):
 
 
 def test_an_edit_to_the_draw_of_columns_changes_the_trees(chapter):
-    edited = chapter("07_forest", edit=("usable < max_features", "usable < 99"), until="differ")
+    edited = chapter(
+        "07_forest", edit=("return order[:max_features] if", "return order if"), until="differ"
+    )
     assert {tree.split.column for tree in edited["groves"][1]} == {0}
     assert len({tree.split.column for tree in chapter("07_forest")["groves"][1]}) == 6
