@@ -39,13 +39,17 @@ def machine() -> dict[str, Any]:
 
 
 def sections(options: argparse.Namespace) -> dict[str, Callable[[], Iterable[speed.Row]]]:
+    def given() -> Iterable[tables.Table]:
+        return tables.read_tables(options.tables) if options.tables else tables.generated_tables()
+
+    def small() -> Iterable[tables.Table]:
+        return tables.read_tables(options.uci) if options.uci else []
+
     def on_each_table(
         measure: Callable[[tables.Table], Iterable[speed.Row]],
     ) -> Iterable[speed.Row]:
-        given = tables.read_tables(options.tables) if options.tables else tables.generated_tables()
-        return chain.from_iterable(map(measure, chain(given, [tables.continuous(options.rows)])))
+        return chain.from_iterable(map(measure, chain(given(), [tables.continuous(options.rows)])))
 
-    small = tables.read_tables(options.uci) if options.uci else []
     return {
         "peers": lambda: on_each_table(lambda table: speed.beside_peers(table, options.patience)),
         "scaling": lambda: speed.scaling(options.rows),
@@ -53,7 +57,8 @@ def sections(options: argparse.Namespace) -> dict[str, Callable[[], Iterable[spe
         "importance": lambda: on_each_table(speed.importance),
         "wide": wide.every_call,
         "accuracy": lambda: on_each_table(accuracy.over_seeds),
-        "breiman": lambda: chain.from_iterable(map(accuracy.breiman, small)),
+        "smoothing": lambda: chain.from_iterable(map(accuracy.smoothing, chain(given(), small()))),
+        "breiman": lambda: chain.from_iterable(map(accuracy.breiman, small())),
     }
 
 
@@ -65,7 +70,7 @@ def main() -> None:
     add("--uci", type=Path, help="a folder of small CSV files for Breiman's protocol")
     add("--patience", type=float, default=30, help="seconds after which an R forest is stopped")
     add("--out", type=Path, default=Path("benchmark.json"), help="other sections in it are kept")
-    add("--only", nargs="+", choices=sections(argparse.Namespace(uci=None)), help="default: all")
+    add("--only", nargs="+", choices=sections(argparse.Namespace()), help="default: all")
     options = parser.parse_args()
     for folder in filter(None, [options.tables, options.uci]):
         if not any(folder.glob("*.csv*")):

@@ -2,7 +2,7 @@
 arguments <- commandArgs(trailingOnly = TRUE)
 package <- arguments[1]
 folder <- arguments[2]
-size <- as.list(setNames(as.integer(arguments[-(1:2)]), c("classify", "n", "p", "m", "mtry", "trees")))
+size <- as.list(setNames(as.integer(arguments[-(1:2)]), c("classify", "n", "p", "m", "mtry", "trees", "smooth")))
 suppressMessages(library(package, character.only = TRUE))
 
 input <- file(file.path(folder, "data"), "rb")
@@ -18,7 +18,10 @@ if (size$classify) y <- factor(y)
 
 set.seed(0)
 start <- Sys.time()
-model <- if (package == "ranger") {
+model <- if (size$smooth) {  # ranger's own leaf sizes, and its probabilities
+  ranger(x = x, y = y, num.trees = size$trees, mtry = size$mtry, probability = is.factor(y),
+         num.threads = 1, oob.error = FALSE, verbose = FALSE)
+} else if (package == "ranger") {
   ranger(x = x, y = y, num.trees = size$trees, mtry = size$mtry, min.node.size = 1,
          num.threads = 1, oob.error = FALSE, verbose = FALSE)
 } else {
@@ -31,4 +34,5 @@ said <- if (package == "ranger") {
   predict(model, x_test)
 }
 seconds <- diff(as.numeric(c(start, fitted, Sys.time())))
+if (is.matrix(said)) said <- said[, levels(y)]
 writeBin(c(seconds, as.numeric(as.character(said))), file.path(folder, "result"))

@@ -84,15 +84,20 @@ def r_libraries() -> dict[str, str]:
     return {name: versions[name] for name in ("ranger", "randomForest") if name in versions}
 
 
-def run_r(library: str, table: Table, patience: float) -> tuple[float, float, np.ndarray] | None:
-    """Seconds to fit, seconds to predict, and the predictions; None if `patience` runs out."""
-    X, X_test, y, _ = table.split(raw=False)
+def run_r(
+    library: str, table: Table, patience: float | None, seed: int = 0, smooth: bool = False
+) -> tuple[float, float, np.ndarray] | None:
+    """Seconds to fit, seconds to predict, and the predictions; None if `patience` runs out.
+
+    With `smooth`, ranger keeps its default leaves and gives probabilities, class after class.
+    """
+    X, X_test, y, _ = table.split(raw=False, seed=seed)
     with tempfile.TemporaryDirectory() as folder:
         np.concatenate([X.ravel(), X_test.ravel(), y]).tofile(Path(folder, "data"))
         sizes = [*X.shape, len(X_test), columns_per_split(X.shape[1], table.classify), N_TREES]
         script = Path(__file__).with_name("forest.R")
         try:
-            _r(script, library, folder, int(table.classify), *sizes, timeout=patience)
+            _r(script, library, folder, int(table.classify), *sizes, int(smooth), timeout=patience)
         except subprocess.TimeoutExpired:
             return None
         result = np.fromfile(Path(folder, "result"))
