@@ -31,6 +31,7 @@ from rf_tutorial.forest import (
     RandomForestRegressor,
 )
 from rf_tutorial.imputer import ForestImputer
+from rf_tutorial.quantile_forest import RandomForestQuantileRegressor
 from rf_tutorial.tree import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
@@ -75,4 +76,5 @@ __all__ = [
     "forest_draws",
     "forest_shuffles",
     "ForestImputer",
+    "RandomForestQuantileRegressor",
 ]

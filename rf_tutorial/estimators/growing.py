@@ -19,7 +19,7 @@ from ..engine.grow import grow_trees, whole_weights
 from ..engine.jit import Array
 from ..engine.nodes import Trees, join
 from ..engine.prune import prune
-from ..engine.ranks import Ranked, rank_table
+from ..engine.ranks import Ranked, rank_table, take_columns
 from ..engine.workspace import make_scratch
 from .members import renumbered
 from .model import FitInputs
@@ -69,6 +69,8 @@ def make_rules(tree: Any, n_rows: int, schema: Schema, n_classes: int, n_given: 
         min_leaf_rows=rows(tree.min_samples_leaf),
         min_leaf_weight=float(tree.min_weight_fraction_leaf),
         min_decrease=float(tree.min_impurity_decrease),
+        random_cuts=tree.splitter == "random",
+        monotonic=_directions(tree.monotonic_cst, schema, n_classes),
     )
 
 # %% ../../nbs/internals/estimators/growing.ipynb #ae219098
@@ -89,7 +91,7 @@ class Grower:
     ) -> Self:
         n_rows = np.count_nonzero(inputs.weights)
         rules = make_rules(tree, int(n_rows), schema, inputs.n_classes, n_given)
-        table = rank_table(values, schema.is_category, n_jobs)
+        table = rank_table(values, schema.is_category, n_jobs, groups=inputs.groups)
         target = inputs.target.astype(np.float64)
         return cls(table, target, rules, tree.max_leaf_nodes, float(tree.ccp_alpha))
 
