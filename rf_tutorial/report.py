@@ -8,6 +8,7 @@ __all__ = ['OOBSummary']
 # %% ../nbs/internals/report.ipynb #e48436c8
 from dataclasses import dataclass
 from html import escape
+from textwrap import fill
 
 import pandas as pd
 
@@ -33,6 +34,15 @@ class OOBSummary:
     confusion : DataFrame or None
         Counts, with a row for each true class and a column for each predicted one.
         Sample weights, if there are any, count in place of rows, scaled to a mean of 1.
+    class_errors, balanced_error : Series and float, or None
+        The share of each true class that was predicted wrongly, and the mean of those shares.
+    auc : float or None
+        The area under the ROC curve, if there are two classes.
+    n_copies : int
+        Rows that seem to be copies of others, if they are enough to flatter these figures.
+    readings, unused : tuples
+        (name, reading) for each column of text that was read as numbers or times; and the names
+        of the columns that are empty, or whose labels hardly ever repeat.
     """
 
     kind: str
@@ -44,20 +54,39 @@ class OOBSummary:
     error: float
     variance_explained: float | None = None
     confusion: pd.DataFrame | None = None
+    auc: float | None = None
+    n_copies: int = 0
+    readings: tuple[tuple[str, str], ...] = ()
+    unused: tuple[str, ...] = ()
 
     @property
     def class_errors(self) -> pd.Series | None:
-        "The share of each true class that was predicted wrongly."
+
         if self.confusion is None:
             return None
         right = self.confusion.to_numpy().diagonal()
         return (1 - right / self.confusion.sum(axis=1)).rename("class error")
 
+    @property
+    def balanced_error(self) -> float | None:
+        return None if self.class_errors is None else float(self.class_errors.mean())
+
     def __repr__(self) -> str:
-        return _as_text(self)
+        facts, matrix = _facts(self), _matrix(self)
+        width = max(map(len, facts))
+        lines = [self.kind, *(f"  {name:<{width}}  {value}" for name, value in facts.items())]
+        if matrix is not None:
+            lines += ["", matrix.to_string(max_rows=40, max_cols=40, line_width=100)]
+        return "\n".join(lines + ["\n" + fill(note, 88) for note in _notes(self)])
 
     def _repr_html_(self) -> str:
-        return _as_html(self)
+        lines = [f"{name}: <b>{value}</b>" for name, value in _facts(self).items()]
+        matrix, notes = _matrix(self), "".join(f"<p>{escape(note)}</p>" for note in _notes(self))
+        table = "" if matrix is None else matrix.to_html(max_rows=40, max_cols=40, border=0)
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">'
+            f"<p><b>{escape(self.kind)}</b><br>{'<br>'.join(lines)}</p>{table}{notes}</div>"
+        )
 
 # %% ../nbs/internals/report.ipynb #e3d839b8
 def _facts(summary: OOBSummary) -> dict[str, str]:
@@ -65,12 +94,13 @@ def _facts(summary: OOBSummary) -> dict[str, str]:
     if summary.max_features:
         facts["Columns per split"] = f"{summary.max_features:,} of {summary.n_columns:,}"
     facts["Rows scored"] = f"{summary.n_scored:,} of {summary.n_rows:,}"
-    if summary.variance_explained is None:
-        return facts | {"OOB error": f"{summary.error:.2%}"}
-    return facts | {
-        "OOB mean squared error": f"{summary.error:,.6g}",
-        "Variance explained": f"{summary.variance_explained:.2%}",
-    }
+    if summary.variance_explained is not None:
+        facts["OOB mean squared error"] = f"{summary.error:,.6g}"
+        return facts | {"Variance explained": f"{summary.variance_explained:.2%}"}
+    facts["OOB error"] = f"{summary.error:.2%}"
+    if summary.auc is not None:
+        facts |= {"Balanced error": f"{summary.balanced_error:.2%}", "AUC": f"{summary.auc:.3f}"}
+    return facts
 
 
 def _matrix(summary: OOBSummary) -> pd.DataFrame | None:
@@ -83,20 +113,16 @@ def _matrix(summary: OOBSummary) -> pd.DataFrame | None:
     return matrix.rename_axis(index="true", columns="predicted")
 
 # %% ../nbs/internals/report.ipynb #93453617
-def _as_text(summary: OOBSummary) -> str:
-    facts, matrix = _facts(summary), _matrix(summary)
-    width = max(map(len, facts))
-    lines = [summary.kind, *(f"  {name:<{width}}  {value}" for name, value in facts.items())]
-    if matrix is not None:
-        lines += ["", matrix.to_string(max_rows=40, max_cols=40, line_width=100)]
-    return "\n".join(lines)
+def _notes(summary: OOBSummary) -> list[str]:
+    def listed(items: list[str]) -> str:
+        return "; ".join(items[:10] + [f"and {len(items) - 10:,} more"] * (len(items) > 10)) + "."
 
-
-def _as_html(summary: OOBSummary) -> str:
-    lines = [f"{name}: <b>{value}</b>" for name, value in _facts(summary).items()]
-    matrix = _matrix(summary)
-    table = "" if matrix is None else matrix.to_html(max_rows=40, max_cols=40, border=0)
-    return (
-        '<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">'
-        f"<p><b>{escape(summary.kind)}</b><br>{'<br>'.join(lines)}</p>{table}</div>"
+    copies = (
+        f"{summary.n_copies:,} rows look like copies of others. If so, trees saw the twins of their "
+        "out-of-bag rows, and these figures flatter. Pass groups= to fit, with one label for a row "
+        "and its copies, or use class_weight in place of oversampling."
     )
+    read = "Read from text: " + listed([f"{name} as {how}" for name, how in summary.readings])
+    unused = "Of no use, being empty or nearly all different: " + listed(list(summary.unused))
+    notes = [(copies, summary.n_copies), (read, summary.readings), (unused, summary.unused)]
+    return [note for note, applies in notes if applies]

@@ -7,22 +7,15 @@ __all__ = ['column_sets']
 
 # %% ../../nbs/internals/diagnostics/column_sets.ipynb #5793ea5a
 from collections.abc import Mapping
-from numbers import Integral
+
 from typing import Any
 
 import pandas as pd
 from pandas.api.types import is_list_like
 
+from ..tables.arguments import column_position
+
 # %% ../../nbs/internals/diagnostics/column_sets.ipynb #63f44c2c
-def _position(column: Any, positions: dict[str, int]) -> int:
-    if str(column) in positions:
-        return positions[str(column)]
-    if isinstance(column, Integral) and not isinstance(column, bool):
-        if 0 <= int(column) < len(positions):
-            return int(column)
-    raise ValueError(f"together has {column!r}, which is not the name or position of a column.")
-
-
 def _named_lists(together: Any) -> list[tuple[str | None, Any]]:
     if isinstance(together, Mapping):
         lists: list[tuple[str | None, Any]] = [(str(k), v) for k, v in together.items()]
@@ -37,10 +30,9 @@ def _named_lists(together: Any) -> list[tuple[str | None, Any]]:
 # %% ../../nbs/internals/diagnostics/column_sets.ipynb #c1d6fee8
 def column_sets(together: Any, labels: list[str]) -> dict[str, list[int]]:
     "The name and the positions of each set. Every column is in one; they keep the table's order."
-    positions = {label: position for position, label in enumerate(labels)}
-    alone, sets = dict(positions), []
+    alone, sets = {label: position for position, label in enumerate(labels)}, []
     for name, columns in _named_lists([] if together is None else together):
-        chosen = sorted(_position(column, positions) for column in columns)
+        chosen = sorted(column_position("together", column, labels) for column in columns)
         if not chosen:
             raise ValueError("together has an empty set of columns: fill it or remove it.")
         for position in chosen:

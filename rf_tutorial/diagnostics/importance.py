@@ -14,21 +14,22 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import diags_array, issparse
 from sklearn.base import is_classifier
-from sklearn.utils import _safe_indexing
+
 from tqdm import tqdm
 
 from .column_sets import column_sets
 from .detours import Changes, Detours
 from .fitted import Training, training_of, trees_of
-from .oob import NOTHING_LEFT_OUT, class_columns
+from .oob import NothingLeftOut, class_columns
 from ..engine.jit import Array
 from ..engine.threads import on_threads
 from ..estimators.model import draw_seeds
+from ..tables.sklearn_private import safe_indexing
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #bc1b1375
 def borrow(table: Any, rows: Array, donors: Array, columns: list[int]) -> Any:
     "A copy of some `rows` of `table`, whose cells in `columns` come from the rows `donors`."
-    own, lent = _safe_indexing(table, rows), _safe_indexing(table, donors)
+    own, lent = safe_indexing(table, rows), safe_indexing(table, donors)
     if issparse(own):
         taken = np.isin(np.arange(own.shape[1]), columns)
         return own @ diags_array(1.0 * ~taken) + lent @ diags_array(1.0 * taken)
@@ -140,9 +141,9 @@ def _shuffle_members(
             each.append(np.average(rises[:, scored], axis=1, weights=counts))
             total, n_scored = total + np.where(scored, rises, 0), n_scored + scored
     if not each:
-        raise ValueError(
-            NOTHING_LEFT_OUT + " An AUC needs two classes there." * (scoring == "roc_auc")
-        )
+        if scoring == "roc_auc":
+            raise ValueError('scoring="roc_auc" needs a tree with two classes out of its bag.')
+        raise NothingLeftOut
     return np.array(each), total / np.where(n_scored > 0, n_scored, np.nan)
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #f4bf8e3e

@@ -6,14 +6,13 @@
 __all__ = ['plot_oob_curve', 'plot_importance']
 
 # %% ../../nbs/internals/plots/forest.ipynb #4cf8befc
-from numbers import Integral
-
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ..look import COLORS, GREY, INK, as_text, canvas, class_colors
 from .legend import add_legend
+from ..tables.arguments import check_whole
 
 # %% ../../nbs/internals/plots/forest.ipynb #5495594b
 def _draw_classes(classes: pd.DataFrame, marker: str, ax: Axes) -> None:
@@ -39,6 +38,11 @@ def plot_oob_curve(curve: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> X, y = load_iris().iloc[:, :4], load_iris().species
+    >>> ax = plot_oob_curve(oob_curve(RandomForestClassifier().fit(X, y), X, y))
     """
     if not isinstance(curve, pd.DataFrame) or "oob" not in curve or curve.empty:
         raise TypeError('curve must be the table from oob_curve(forest, X, y), with its "oob".')
@@ -62,8 +66,8 @@ def _ranked(table: pd.DataFrame, measure: str, top: int | None) -> pd.DataFrame:
     usable = table.columns[table.notna().any()].tolist()
     if measure not in usable:
         raise ValueError(f"measure must be one of {usable}, not {measure!r}.")
-    if top is not None and not (isinstance(top, Integral) and top >= 1):
-        raise ValueError(f"top must be None or a whole number from 1, not {top!r}.")
+    if top is not None:
+        check_whole("top", top, 1)
     return table.sort_values(measure, ascending=False, kind="stable").iloc[:top]
 
 
@@ -92,6 +96,8 @@ def plot_importance(
 ) -> Axes:
     """Draw a bar for each column, the most important at the top.
 
+    Whiskers reach two standard errors each way. They show the noise of the trees, not of the table.
+
     Parameters
     ----------
     table : DataFrame
@@ -106,6 +112,11 @@ def plot_importance(
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> X, y = load_iris().iloc[:, :4], load_iris().species
+    >>> ax = plot_importance(importance_table(RandomForestClassifier().fit(X, y), X, y))
     """
     shown = _ranked(table, measure, top)
     errors, places = shown.get(f"{measure}_se"), range(len(shown))

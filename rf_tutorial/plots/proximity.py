@@ -11,12 +11,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from rf_tutorial.diagnostics.proximity import (
-    check_proximity,
-    is_numeric_target,
-    proximity_map,
-    read_classes,
-)
+from ..diagnostics.proximity import check_proximity, is_numeric_target, read_classes
+from ..diagnostics.scaling import proximity_map
 from ..engine.jit import Array
 from ..look import COLORS, as_text, canvas, class_colors
 from .legend import add_legend
@@ -47,8 +43,10 @@ def _draw_classes(
             handle.set_alpha(1)
 
 # %% ../../nbs/internals/plots/proximity.ipynb #ea565519
-def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> Axes:
-    """Draw the rows on a two-dimensional map, by classical scaling of 1 - proximity.
+def plot_proximity(
+    proximity: Any, y: Any = None, *, paths: bool | None = None, ax: Axes | None = None
+) -> Axes:
+    """Draw the rows on a two-dimensional map.
 
     Parameters
     ----------
@@ -56,18 +54,26 @@ def plot_proximity(proximity: Any, y: Any = None, *, ax: Axes | None = None) -> 
         From `proximity_matrix`.
     y : array of shape (n_rows,), optional
         Classes, or numbers, to colour the rows by. It does not move them.
+    paths : bool, optional
+        False scales 1 - proximity, as R does. True scales the shortest paths through leaf-mates,
+        and is the default if over 80% of the pairs share no leaf, as in most regressions.
     ax : Axes, optional
         Where to draw. By default, on a new figure.
 
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> X, y = load_iris().iloc[:, :4], load_iris().species
+    >>> ax = plot_proximity(proximity_matrix(RandomForestClassifier().fit(X, y), X), y)
     """
-    n_rows, classes = len(check_proximity(proximity)), None
+    n_rows, classes = len(proximity := check_proximity(proximity)), None
     if y is not None:
         numeric = is_numeric_target(y)
         target, classes = encode_target(y, n_rows, False) if numeric else read_classes(y, n_rows)
-    points, name = proximity_map(proximity).to_numpy(), as_text(getattr(y, "name", None) or "", 20)
+    points, name = proximity_map(proximity, paths), as_text(getattr(y, "name", None) or "", 20)
     dots: dict[str, Any] = {"s": np.clip(12000 / n_rows, 5, 26), "alpha": 0.75, "linewidths": 0}
     in_panel = ax is not None
     with canvas(ax, (6.8, 4.6)) as ax:

@@ -16,7 +16,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgb
 from matplotlib.text import Text
 
-from ..diagnostics.tree_text import counted, outline, top_shares, tree_table, value_text
+from ..diagnostics.tree_text import counted, outline, top_shares, value_text
 from ..engine.jit import Array
 from ..look import COLORS, GREY, INK, as_text, canvas, class_colors
 
@@ -45,10 +45,11 @@ def _level_lines(levels: tuple[str, ...]) -> list[str]:
 
 
 def _question(node: Any) -> list[str]:
-    if node.levels is not None:
+    if node.levels is not None and not isinstance(node.threshold, str):
         test = _level_lines(node.levels)
     else:
-        test = ["is known?" if node.threshold == np.inf else f"≤ {value_text(node.threshold, 4)}?"]
+        cut = as_text(value_text(node.threshold, 4), 32)
+        test = ["is known?" if node.threshold == np.inf else f"≤ {cut}?"]
     lines = [as_text(node.column, 26), *test]
     return [" ".join(lines)] if len(" ".join(lines)) <= 24 else lines
 
@@ -123,7 +124,7 @@ def plot_tree(
     Parameters
     ----------
     tree : DecisionTreeClassifier or DecisionTreeRegressor
-        A tree of its own, or one of a forest's `estimators_`.
+        A tree of its own, one of a forest's `estimators_`, or the end of a pipeline or search.
     max_depth : int or None
         How many splits to follow; None for all. A drawing holds at most 128 ends of branches.
     node : int
@@ -134,8 +135,13 @@ def plot_tree(
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> X, y = load_iris().iloc[:, :4], load_iris().species
+    >>> ax = plot_tree(DecisionTreeClassifier().fit(X, y), max_depth=2)
     """
-    nodes = outline(tree_table(tree), max_depth, node)
+    nodes = outline(tree, max_depth, node)
     nodes = nodes.assign(is_end=nodes.is_leaf | (nodes.hidden > 0))
     width, depth = int(nodes.is_end.sum()), int(nodes.depth.max())
     if width > MOST_ENDS:

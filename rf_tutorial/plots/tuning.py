@@ -13,10 +13,11 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from ..diagnostics.folds import best_position, show_score
+
 from ..engine.jit import Array
 from ..look import INK, as_text, canvas, class_colors
 from .legend import add_legend
+from ..tuning import best_position, show_score
 
 # %% ../../nbs/internals/plots/tuning.ipynb #19f6e23b
 def _read_table(result: Any, score: str | None) -> tuple[pd.DataFrame, list[str], str]:
@@ -89,6 +90,11 @@ def plot_tuning(result: Any, *, score: str | None = None, ax: Axes | None = None
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> X, y = load_iris().iloc[:, :4], load_iris().species
+    >>> ax = plot_tuning(tune_forest(RandomForestClassifier(30), X, y))
     """
     table, settings, score = _read_table(result, score)
     settings.sort(key=lambda name: -table[name].map(repr).nunique())
