@@ -118,7 +118,7 @@ def _notes(summary: OOBSummary) -> list[str]:
         return "; ".join(items[:10] + [f"and {len(items) - 10:,} more"] * (len(items) > 10)) + "."
 
     copies = (
-        f"{summary.n_copies:,} rows look like copies of others. If so, trees saw the twins of their "
+        f"{summary.n_copies:,} rows look like copies of others. If so, trees saw twins of their "
         "out-of-bag rows, and these figures flatter. Pass groups= to fit, with one label for a row "
         "and its copies, or use class_weight in place of oversampling."
     )

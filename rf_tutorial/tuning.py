@@ -20,12 +20,13 @@ from sklearn.metrics import cohen_kappa_score, get_scorer, make_scorer, root_mea
 from sklearn.model_selection import ParameterGrid
 from tqdm import tqdm
 
-from .diagnostics.fitted import check_parameters, training_of, trees_of
+from .diagnostics.fitted import check_ours, training_of, trees_of
 from .diagnostics.folds import Rows, make_folds
 from .diagnostics.importance import importance_table
 from .diagnostics.oob import NothingLeftOut, oob_scored
 from .diagnostics.pipelines import final_model, supervised_steps, transformed, unwrap
 from .engine.jit import Array
+from .estimators.model import check_parameters
 from .estimators.scoring import Scored
 from .tables.arguments import column_position
 
@@ -137,7 +138,7 @@ def _trial(model: Any, setting: dict[str, Any], quiet: bool = True) -> Any:
     for name, value in clone(setting, safe=False).items():
         (model if name in model.get_params() else final_model(model)).set_params(**{name: value})
     check_parameters(last := final_model(model))
-    if quiet and getattr(last, "verbose", 0):
+    if quiet and hasattr(last, "verbose"):
         last.set_params(verbose=0)
     return model
 
@@ -145,7 +146,7 @@ def _trial(model: Any, setting: dict[str, Any], quiet: bool = True) -> Any:
 def _begin(forest: Any, X: Any, y: Any, fit_params: dict[str, Any]) -> tuple[Any, Rows, Any]:
     "The model to copy, the checked rows, and a progress bar to wrap a loop in."
     forest = getattr(forest, "best_estimator_", forest)
-    check_parameters(final_model(forest))
+    check_ours(final_model(forest))
     if unknown := sorted(fit_params.keys() - {"sample_weight", "groups"}):
         raise TypeError(
             f"fit takes sample_weight and groups, not {unknown}. "

@@ -7,7 +7,6 @@ __all__ = ['column_sets']
 
 # %% ../../nbs/internals/diagnostics/column_sets.ipynb #5793ea5a
 from collections.abc import Mapping
-
 from typing import Any
 
 import pandas as pd

@@ -36,9 +36,9 @@ def _log_chances(table: Any) -> Array:
     return sum((np.log(np.bincount(c)[c] / len(c)) for c in codes), np.zeros(len(table)))
 
 # %% ../../nbs/internals/diagnostics/copies.ipynb #4e6b2ecb
-def count_copies(table: Any, target: Array, classes: Array, groups: Array, rows: Array) -> int:
+def count_copies(table: Any, target: Array, classes: Array, groups: Any, rows: Array) -> int:
     "How many of `rows` seem to be copies of a row in another group; 0 if too few to matter."
-    table = as_table(table)
+    table, groups = as_table(table), np.arange(len(target)) if groups is None else groups
     found = pd.DataFrame({"key": _keys(table), "y": target, "kind": classes, "group": groups})
     found = found.iloc[rows].drop_duplicates()
     found["twins"] = found.groupby(["key", "y"]).key.transform("size") - 1

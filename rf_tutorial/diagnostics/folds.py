@@ -49,9 +49,8 @@ class Rows:
         return np.ones(len(self.y)) if self.weights is None else self.weights
 
     def take(self, rows: Array) -> Self:
-        return type(self)(
-            *(None if v is None else safe_indexing(v, rows) for v in vars(self).values())
-        )
+        parts: list[Any] = [v if v is None else safe_indexing(v, rows) for v in vars(self).values()]
+        return type(self)(*parts)
 
     def keep(self, columns: Array) -> Self:
         return replace(self, table=safe_indexing(self.table, columns, axis=1))
@@ -86,7 +85,7 @@ def _shuffled_folds(data: Rows, model: Any, n_folds: int | None) -> list[tuple[A
 def _given_folds(data: Rows, cv: Any) -> list[tuple[Array, Array]]:
     if isinstance(cv, str) or not (hasattr(cv, "split") or np.iterable(cv)):
         raise ValueError(
-            f"cv={cv!r} must be a number of folds, a splitter or a list of (train, test) positions. "
+            f"cv={cv!r} must be a number of folds, a splitter or (train, test) positions. "
             'Only tune_forest takes "oob": elsewhere those rows help to rank the columns.'
         )
     rows = np.arange(len(data.y))

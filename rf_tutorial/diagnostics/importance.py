@@ -7,6 +7,7 @@ __all__ = ['borrow', 'shuffle_generators', 'importance_table']
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #3f81bed5
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,6 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import diags_array, issparse
 from sklearn.base import is_classifier
-
 from tqdm import tqdm
 
 from .column_sets import column_sets
@@ -23,7 +23,7 @@ from .fitted import Training, training_of, trees_of
 from .oob import NothingLeftOut, class_columns
 from ..engine.jit import Array
 from ..engine.threads import on_threads
-from ..estimators.model import draw_seeds
+from ..estimators.sampling import draw_seeds
 from ..tables.sklearn_private import safe_indexing
 
 # %% ../../nbs/internals/diagnostics/importance.ipynb #bc1b1375
@@ -131,15 +131,14 @@ def _shuffle_members(
         return rises, np.bincount(classes[rows], weights, len(names))
 
     n_jobs = forest.n_jobs if len(classes) > 2000 else 1  # threads slow a small table down
-    results = on_threads(shuffle, range(len(rngs)), n_jobs)
     each, total, n_scored = [], np.zeros(1), np.zeros(1)
-    for rises, sizes in filter(
-        None, tqdm(results, "shuffling", len(rngs), disable=not forest.verbose)
-    ):
-        if (scored := ~np.isnan(rises[0])).any():
-            counts = sizes[scored] if scoring in ("accuracy", "brier") else None
-            each.append(np.average(rises[:, scored], axis=1, weights=counts))
-            total, n_scored = total + np.where(scored, rises, 0), n_scored + scored
+    with closing(on_threads(shuffle, range(len(rngs)), n_jobs)) as results:
+        progress = tqdm(results, "shuffling", len(rngs), disable=not forest.verbose)
+        for rises, sizes in filter(None, progress):
+            if (scored := ~np.isnan(rises[0])).any():
+                counts = sizes[scored] if scoring in ("accuracy", "brier") else None
+                each.append(np.average(rises[:, scored], axis=1, weights=counts))
+                total, n_scored = total + np.where(scored, rises, 0), n_scored + scored
     if not each:
         if scoring == "roc_auc":
             raise ValueError('scoring="roc_auc" needs a tree with two classes out of its bag.')

@@ -7,6 +7,7 @@ __all__ = ['LARGE', 'POSITIONS', 'LeafIndex', 'index_leaves', 'shared_leaves', '
 
 # %% ../../nbs/internals/diagnostics/leaf_index.ipynb #bd9b46d2
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -86,10 +87,9 @@ def _count_rows(index: LeafIndex, leaves: Array, counts: Array, met: Array) -> N
 # %% ../../nbs/internals/diagnostics/leaf_index.ipynb #a26fb20d
 def _in_blocks(work: Callable[[slice], None], n_rows: int, size: int, forest: Any) -> None:
     blocks = [slice(start, start + size) for start in range(0, n_rows, size)]
-    done = on_threads(work, blocks, getattr(forest, "n_jobs", 1))
     quiet = not getattr(forest, "verbose", 0)
-    for _ in tqdm(done, "proximity", len(blocks), unit="block", disable=quiet):
-        pass
+    with closing(on_threads(work, blocks, getattr(forest, "n_jobs", 1))) as done:
+        list(tqdm(done, "proximity", len(blocks), unit="block", disable=quiet))
 
 
 def shared_leaves(forest: Any, trees: Trees, values: Array, use: Array | None = None) -> Array:

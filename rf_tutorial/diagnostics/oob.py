@@ -16,6 +16,8 @@ from tqdm import tqdm
 from .copies import count_copies
 from .fitted import Training, training_of
 from ..engine.jit import Array
+from ..estimators.members import TreeMembers
+from ..estimators.parameters import count_features
 from ..estimators.scoring import Scored
 from ..oob import oob_average
 from ..report import OOBSummary
@@ -86,16 +88,20 @@ def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     """
     training = training_of(forest, X, y)
     scored, rows = oob_scored(training), np.flatnonzero(training.weights)
-    schema, classes = training.schema, class_columns(training)[0]
+    members, groups = training.members, training.record.sampler.groups
+    schema, classes, drawn = members.schema, class_columns(training)[0], None
+    if isinstance(members, TreeMembers):
+        given = schema.n_columns if members.columns is None else members.columns.shape[1]
+        drawn = count_features(training.forest.estimator_.max_features, given)
     names = dict(zip(schema.labels, training.columns, strict=True))
     return OOBSummary(
         kind=type(training.forest).__name__,
         n_estimators=training.n_members,
-        max_features=training.max_features,
+        max_features=drawn,
         n_columns=len(names),
         n_rows=len(rows),
         n_scored=len(scored.rows),
-        n_copies=count_copies(training.table, training.target, classes, training.groups, rows),
+        n_copies=count_copies(training.table, training.target, classes, groups, rows),
         readings=tuple((names[label], how) for label, how in schema.readings.items()),
         unused=tuple(names[label] for label in schema.unused),
         **_figures(scored),

@@ -47,7 +47,7 @@ def proximity_matrix(forest: Any, X: Any, *, oob: bool = False) -> Array:
     >>> proximity_matrix(forest, X.iloc[[0, 100]]).tolist()
     [[1.0, 0.0], [0.0, 1.0]]
     """
-    (trees, schema), use = trees_of(forest), None
+    (trees, schema), use = trees_of(final_model(forest)), None
     training = training_of(forest, X) if oob else None
     values = training.table if training else schema.encode(transformed(forest, X))
     n_rows, advice = values.shape[0], "Use nearest_rows, which needs no matrix, or pass a sample."
@@ -89,7 +89,7 @@ def nearest_rows(forest: Any, X: Any, X_new: Any, *, k: int = 5) -> tuple[Array,
     >>> y.iloc[positions[0]].tolist()
     ['virginica', 'virginica']
     """
-    trees, schema = trees_of(forest)
+    trees, schema = trees_of(final_model(forest))
     values, new = (schema.encode(transformed(forest, table)) for table in (X, X_new))
     check_whole("k", k, 1, values.shape[0])
     what = f"{k:,} neighbours for each of {new.shape[0]:,} rows"

@@ -44,7 +44,7 @@ def _thresholds(cuts: Array, special: dict[int, Any], column: Array) -> pd.Serie
 # %% ../../nbs/internals/diagnostics/tree_table.ipynb #40531223
 def node_figures(model: Any) -> pd.DataFrame:
     "A `tree_table` that does not yet name its levels."
-    (arrays, schema), tree = trees_of(model), final_model(model)
+    arrays, schema = trees_of(tree := final_model(model))
     if hasattr(tree, "n_estimators"):
         raise TypeError(f"tree is a whole {type(tree).__name__}: pass one of its .estimators_.")
     n_bytes = 24 * len(arrays.nodes) * arrays.n_classes
@@ -80,7 +80,7 @@ def node_figures(model: Any) -> pd.DataFrame:
 # %% ../../nbs/internals/diagnostics/tree_table.ipynb #a975db4a
 def name_levels(model: Any, nodes: pd.DataFrame) -> pd.DataFrame:
     "Some rows of `node_figures`, with the levels that each sends left."
-    (arrays, schema), columns = trees_of(model), nodes.column.cat.codes.to_numpy()
+    (arrays, schema), columns = trees_of(final_model(model)), nodes.column.cat.codes.to_numpy()
     levels, gaps_left = np.full(len(nodes), None), np.zeros(len(nodes), bool)
     for position, reader in schema.special.items():
         places = np.flatnonzero(columns == position)

@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-
 from ..engine.jit import Array
 from ..look import INK, as_text, canvas, class_colors
 from .legend import add_legend
