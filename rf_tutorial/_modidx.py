@@ -120,6 +120,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                           'rf_tutorial/cli/website/downloads.py')},
             'rf_tutorial.cli.website.navigation': { 'rf_tutorial.cli.website.navigation._fold_sidebar': ( 'internals/cli/website/navigation.html#_fold_sidebar',
                                                                                                           'rf_tutorial/cli/website/navigation.py'),
+                                                    'rf_tutorial.cli.website.navigation._let_calls_wrap': ( 'internals/cli/website/navigation.html#_let_calls_wrap',
+                                                                                                            'rf_tutorial/cli/website/navigation.py'),
                                                     'rf_tutorial.cli.website.navigation.finish_page': ( 'internals/cli/website/navigation.html#finish_page',
                                                                                                         'rf_tutorial/cli/website/navigation.py')},
             'rf_tutorial.cli.website.pages': { 'rf_tutorial.cli.website.pages._as_cell': ( 'internals/cli/website/pages.html#_as_cell',

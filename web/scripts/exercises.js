@@ -25,7 +25,7 @@ function makeEditable(cell, check) {
     onRun: run,
     onChange: (text) => {
       stored((storage) => (text === blank ? storage.removeItem(key) : storage.setItem(key, text)));
-      if (output.dataset.state === "correct") show("", "idle");
+      if (["correct", "idle"].includes(output.dataset.state)) show("", "idle");
     },
   });
   const output = element("pre", { className: "rf-verdict", role: "status" });
@@ -54,6 +54,8 @@ function makeEditable(cell, check) {
     }
   }
 
+  // Until there is an attempt, the notebook's own output says what to do.
+  if (area.value === blank) show(cell.querySelector(".cell-output")?.textContent.trim(), "idle");
   const bar = element("div", {}, runButton, reset, element("small", {}, KEYS));
   cell.replaceChildren(element("div", { className: "rf-editor" }, area, bar), output);
 }

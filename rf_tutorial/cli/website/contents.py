@@ -14,15 +14,17 @@ ORDER = {
     "nbs": "course playground studies reference internals",
     "studies": "iris titanic heart bank ames your_table",
     "reference": "api from_r performance limits glossary",
-    "internals": """engine tables estimators tree forest diagnostics report tuning plots
-        look slider exercise browser cli""",
-    "engine": """speed jit threads ranks sort criterion workspace search locality nodes grow
-        predict statistics""",
-    "tables": "arguments limits columns schema targets",
-    "estimators": "parameters model sampling learners jobs members ensemble scoring saving",
-    "diagnostics": "fitted tree_text oob importance folds proximity contributions quantiles",
+    "internals": """engine tables estimators tree forest quantile_forest imputer diagnostics report
+        tuning plots look slider exercise browser cli""",
+    "engine": """speed jit threads ranks sort criterion workspace search locality nodes grow prune
+        predict votes shrink statistics quantiles shapley""",
+    "tables": "sklearn_private arguments limits text_numbers times columns schema targets filling",
+    "estimators": """parameters fingerprint record saving migration model structure growing sampling
+        learners jobs members scoring smoothing ensemble""",
+    "diagnostics": """fitted pipelines draws resampling tree_table tree_text oob detours importance
+        column_sets folds proximity contributions shapley quantiles convert""",
     "plots": "legend tree forest tuning proximity explain",
-    "cli": "commands demo cells lab extras testing website",
+    "cli": "commands demo extras cells edition experiments lab testing website",
     "website": "contents pages runtime downloads navigation search",
 }
 TITLES = {"cli": "Commands", "browser": "In the browser"}

@@ -6,6 +6,8 @@
 __all__ = ['finish_page']
 
 # %% ../../../nbs/internals/cli/website/navigation.ipynb #b4bc1c83
+import re
+
 from bs4 import BeautifulSoup
 
 # %% ../../../nbs/internals/cli/website/navigation.ipynb #1db12961
@@ -20,6 +22,14 @@ def _fold_sidebar(page: BeautifulSoup) -> None:
             fold["open"] = ""
         pages.attrs = {"class": "list-unstyled"}
         heading.decompose()
+
+# %% ../../../nbs/internals/cli/website/navigation.ipynb #5cdc11ae
+def _let_calls_wrap(page: BeautifulSoup) -> None:
+    for code in page.select("main :not(pre) > code"):
+        first, *rest = re.split(r"(?<=[(=/])(?=[\w\"'])|(?<=[a-z)])(?=\.[a-z])", code.text)
+        code.string = first
+        for piece in rest:
+            code.extend([page.new_tag("wbr"), piece])
 
 # %% ../../../nbs/internals/cli/website/navigation.ipynb #abd9a3cc
 def finish_page(page: BeautifulSoup, path: str) -> None:
@@ -36,3 +46,4 @@ def finish_page(page: BeautifulSoup, path: str) -> None:
     for toggle in page.select(".quarto-color-scheme-toggle"):
         toggle["aria-label"] = "Switch between light and dark"
     _fold_sidebar(page)
+    _let_calls_wrap(page)
