@@ -15,11 +15,14 @@ import sklearn.tree
 from scipy.sparse import csr_matrix
 from sklearn.pipeline import Pipeline
 
-from .contributions import voting_trees
+from .contributions import as_cast
+from .fitted import trees_of
+from .pipelines import final_model
 from ..engine.jit import Array
 from ..engine.nodes import KIND, KIND_BITS, LEAF, Trees
 from ..engine.statistics import parents
 from ..estimators.structure import TreeStructure, tree_structure
+from ..tables.columns import FLAG
 from ..tables.limits import check_memory
 from ..tables.schema import Schema
 
@@ -45,7 +48,7 @@ def _check_kinds(schema: Schema, used: set[int]) -> None:
         [
             at
             for at, column in schema.special.items()
-            if at in used and column.kind != "number" and column.levels != ("False", "True")
+            if at in used and column.kind != "number" and column != FLAG
         ],
         "which hold categories or times",
         "Encode them as numbers and fit again, for instance in a Pipeline with OneHotEncoder.",
@@ -140,13 +143,14 @@ def to_sklearn(model: Any) -> Any:
     >>> export_text(to_sklearn(tree)).splitlines()[0]
     '|--- feature_0 <= 1.50'
     """
-    if hasattr(model, "best_estimator_"):
-        return to_sklearn(model.best_estimator_)
+
     if isinstance(model, Pipeline):
         (name, last), pipeline = model.steps[-1], copy.copy(model)
         pipeline.steps = [*copy.deepcopy(model.steps[:-1]), (name, to_sklearn(last))]
         return pipeline
-    trees, schema = voting_trees(model)
+    if final_model(model) is not model:
+        return to_sklearn(model.best_estimator_)
+    trees, schema = trees_of(model)
     check_memory(len(trees.nodes) * (100 + 8 * trees.n_classes), "The copy", "Fit smaller trees.")
     codes = trees.nodes["code"]
     _check_kinds(schema, set(np.flatnonzero(np.bincount(codes[codes & KIND != LEAF] >> KIND_BITS))))
@@ -163,5 +167,5 @@ def to_sklearn(model: Any) -> Any:
     for number, member in enumerate(members):
         kind, shape, _ = member.tree_.__reduce__()
         member.tree_ = kind(*shape)  # only a tree with no nodes yet makes room for new ones
-        member.tree_.__setstate__(_state(trees.tree(number), schema, blanks))
+        member.tree_.__setstate__(_state(as_cast(trees.tree(number), model), schema, blanks))
     return shell
