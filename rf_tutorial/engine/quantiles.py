@@ -45,8 +45,8 @@ def _file_tree(
     leaves, ranks = keys >> 32, keys & 0xFFFFFFFF
     shares = weights[ranks] / np.bincount(leaves, weights[ranks])[leaves]
     sizes = np.bincount(leaves, minlength=len(nodes))
-    sizes[-1] += 1  # The spare place, with a rank that no search can pass.
-    return np.append(ranks, len(targets)).astype(np.uint32), np.append(0, shares.cumsum()), sizes
+    # A tree has one more running total than rows. That spare place belongs to a spare node.
+    return np.append(ranks, 0).astype(np.uint32), np.append(0, shares.cumsum()), np.append(sizes, 1)
 
 # %% ../../nbs/internals/engine/quantiles.ipynb #5fb720bf
 def file_rows(
@@ -68,8 +68,8 @@ def file_rows(
 
     parts = zip(*on_threads(file_tree, range(trees.n_trees), n_jobs), strict=True)
     ranks, running, sizes = map(np.concatenate, parts)
-    first = np.append(0, sizes.cumsum())
-    return LeafRows(targets, ranks, running, first, trees.starts[:-1, 0].copy())
+    roots = trees.starts[:-1, 0] + np.arange(trees.n_trees)
+    return LeafRows(targets, ranks, running, np.append(0, sizes.cumsum()), roots)
 
 # %% ../../nbs/internals/engine/quantiles.ipynb #67dad633
 _START, _END, _CUT = range(3)  # the rows of an array of windows
