@@ -119,8 +119,16 @@ def value_of(label: str) -> Any:
     return None
 
 
-def _rounded(value: Any) -> Any:
-    "A fraction without the last digits, which a trip through a file may change."
+def _is_long_number(label: str) -> bool:
+    "Whether a float would lose some of its digits."
+    return len(label) > 15 and label.isdigit()
+
+
+def _loose_key(label: str) -> Any:
+    "A label's value, less the last digits of a fraction, which a file may change; or `loosely`."
+    is_numeral = label[0] in "0123456789-+." and "_" not in label and not _is_long_number(label)
+    if not is_numeral or (value := value_of(label)) is None:
+        return loosely(label)
     return float(np.float32(value)) if isinstance(value, float) and 0 < value % 1 else value
 
 
@@ -167,8 +175,10 @@ MANY_LEVELS, RARE_ROWS = 32, 5
 
 
 def _learn_levels(rows: dict[str, int], from_text: bool) -> "Column":
-    for label in [label for label in rows if label.endswith(".0") and label[:-2] in rows]:
-        rows[label[:-2]] += rows.pop(label)
+    for label in list(rows):  # "1.0" joins "1", and a no-break space joins a plain one
+        plain = " ".join(label.split()).removesuffix(".0")
+        if plain != label and plain in rows and _loose_key(plain) == _loose_key(label):
+            rows[plain] += rows.pop(label)
     once = sum(count == 1 for count in rows.values()) / max(sum(rows.values()), 1)
     least = RARE_ROWS if len(rows) > MANY_LEVELS else 1
     once = max(once, sum(c for c in rows.values() if c < least) / max(sum(rows.values()), 1))
@@ -304,6 +314,7 @@ FLAG = Column("ordered", ("False", "True"))
 class _LevelFinder:
     def __init__(self, levels: tuple[str, ...], from_text: bool, by_value: bool) -> None:
         self.levels, self.from_text, self.by_value = levels, from_text, by_value
+        self.loose_key = _loose_key if by_value else loosely
         self.codes = {"": len(levels) + 1} | {label: code for code, label in enumerate(levels)}
 
     @cached_property
@@ -313,15 +324,10 @@ class _LevelFinder:
             labels[value_of(label)].append(label)
         return {value: same for value, same in labels.items() if value is not None}
 
-    def _loose_key(self, label: str) -> Any:
-        is_numeral = self.by_value and "_" not in label and not _is_long_number(label)
-        value = value_of(label) if is_numeral and has_digit(label) else None
-        return loosely(label) if value is None else _rounded(value)
-
     @cached_property
     def loose_codes(self) -> dict[Any, int]:
         codes: dict[Any, int] = {}
-        for code, key in enumerate(map(self._loose_key, self.levels)):
+        for code, key in enumerate(map(self.loose_key, self.levels)):
             codes[key] = len(self.levels) if key in codes else code
         return codes
 
@@ -342,9 +348,4 @@ class _LevelFinder:
             label = label if label in matches else matches[0]
         if label in self.codes:
             return self.codes[label]
-        return self.loose_codes.get(self._loose_key(label), len(self.levels)) if self.levels else 0
-
-
-def _is_long_number(label: str) -> bool:
-    "Whether a float would lose some of its digits."
-    return len(label) > 15 and label.isdigit()
+        return self.loose_codes.get(self.loose_key(label), len(self.levels)) if self.levels else 0

@@ -19,7 +19,7 @@ from ..engine.jit import Array
 
 # %% ../../nbs/internals/tables/text_numbers.ipynb #a2262d37
 FEW_LABELS, MOST = 12, 0.9
-has_digit = re.compile(r"[0-9]").search
+has_digit = re.compile(r"\d").search
 
 
 class Doubt(ValueError):
@@ -36,11 +36,20 @@ def is_gap(label: str) -> bool:
     word = "".join(filter(str.isalnum, label)).lower()
     return word in ("", "na", "nan", "nat", "null", "none", "missing", "unknown")
 
-# %% ../../nbs/internals/tables/text_numbers.ipynb #99df6eff
+# %% ../../nbs/internals/tables/text_numbers.ipynb #f6fc83b1
 _PARTS = re.compile(r"([^0-9]*?)(\.?[0-9](?:[0-9.,']| (?=[0-9]))*(?:[eE][-+]?[0-9]+)?) *(.*)", re.S)
+_GROUPS = re.compile(r"[0-9]*([.,' ][0-9]{3})*([.,][0-9]*)?([eE][-+]?[0-9]+)?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([,' ])[0-9]{3}(\1[0-9]{3})*(\.[0-9]*)?")
 
 
+def _plain_character(char: str) -> str:
+    "The ASCII form of a digit in any script, of a full-width sign, or of a typographer's."
+    if char.isdecimal():
+        return str(int(char))
+    is_wide = unicodedata.east_asian_width(char) == "F"
+    return unicodedata.normalize("NFKC", char) if is_wide else {"−": "-", "’": "'"}.get(char, char)
+
+# %% ../../nbs/internals/tables/text_numbers.ipynb #3ea3fa2f
 class Amount(NamedTuple):
     "A label that has a digit, taken apart."
 
@@ -52,8 +61,8 @@ class Amount(NamedTuple):
 
     @classmethod
     def of(cls, label: str) -> "Amount":
-        typed = " ".join(label.split()).replace("−", "-").replace("’", "'")
-        before, digits, after = _PARTS.findall(typed)[0]
+        typed = label if label.isascii() else "".join(map(_plain_character, label))
+        before, digits, after = _PARTS.findall(" ".join(typed.split()))[0]
         sign = "-" if before.startswith("-") or before.endswith("-") else ""
         return cls(label, sign, before.strip("-+ "), digits, after)
 
@@ -75,10 +84,7 @@ class Amount(NamedTuple):
         word = after[:1].isalpha() or after[:1] == "/" and after[1:].islower()
         tail = len(after) <= 12 and not has_digit(after[:-1] if word else after)
         joined = after[:1] in "-_@" and after[1:2].isalpha()
-        return money and tail and not joined and bool(re.fullmatch(_GROUPS, self.digits))
-
-
-_GROUPS = r"[0-9]*([.,' ][0-9]{3})*([.,][0-9]*)?([eE][-+]?[0-9]+)?"
+        return money and tail and not joined and bool(_GROUPS.fullmatch(self.digits))
 
 
 def _is_money(text: str) -> bool:
