@@ -29,7 +29,8 @@ def _log_chances(table: Any) -> Array:
     "The logarithm of each row's chance, if each cell were drawn from its column on its own."
     if issparse(table):
         stored = csr_array(table != 0)
-        return stored @ np.log(stored.mean(axis=0).clip(1e-300))
+        share = stored.mean(axis=0).clip(1e-12, 1 - 1e-12)  # only zero or not is looked at
+        return stored @ np.log(share / (1 - share)) + np.log(1 - share).sum()
     codes = (
         pd.factorize(cells, use_na_sentinel=False)[0] for _, cells in pd.DataFrame(table).items()
     )

@@ -14,7 +14,7 @@ import pandas as pd
 from .fitted import trees_of
 from .pipelines import column_names, final_model
 from ..engine.jit import Array
-from ..engine.nodes import KIND, MISSING_LEFT, MISSING_RIGHT, left_levels
+from ..engine.nodes import KIND, KIND_BITS, MISSING_LEFT, MISSING_RIGHT, left_levels
 from ..engine.statistics import describe
 from ..tables.columns import FLAG
 from ..tables.limits import check_memory
@@ -56,13 +56,15 @@ def node_figures(model: Any) -> pd.DataFrame:
     )
     cuts = np.where(np.isin(kind, [MISSING_LEFT, MISSING_RIGHT]), arrays.nodes["cut"], np.nan)
     side = np.where(nodes.is_leaf, -1, kind != MISSING_LEFT)
+    # Bagging may have drawn a column twice.
+    codes, names = pd.factorize(pd.Index(column_names(model, schema.labels)))
     columns = {
         "depth": nodes.depth,
         "is_leaf": nodes.is_leaf,
         "left": nodes.left,
         "right": np.where(nodes.is_leaf, -1, nodes.left + 1),
         "column": pd.Categorical.from_codes(
-            nodes.column, pd.Index(column_names(model, schema.labels))
+            np.where(nodes.is_leaf, -1, codes[nodes.column]), names
         ),
         "threshold": _thresholds(cuts, schema.special, nodes.column),
         "levels": None,
@@ -80,7 +82,10 @@ def node_figures(model: Any) -> pd.DataFrame:
 # %% ../../nbs/internals/diagnostics/tree_table.ipynb #a975db4a
 def name_levels(model: Any, nodes: pd.DataFrame) -> pd.DataFrame:
     "Some rows of `node_figures`, with the levels that each sends left."
-    (arrays, schema), columns = trees_of(final_model(model)), nodes.column.cat.codes.to_numpy()
+    arrays, schema = trees_of(final_model(model))
+    columns = np.where(
+        nodes.is_leaf, -1, arrays.nodes["code"][nodes.index].astype(int) >> KIND_BITS
+    )
     levels, gaps_left = np.full(len(nodes), None), np.zeros(len(nodes), bool)
     for position, reader in schema.special.items():
         places = np.flatnonzero(columns == position)

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['plot_tree', 'plot_oob_curve', 'plot_importance', 'plot_tuning', 'plot_proximity', 'plot_partial_dependence',
-           'plot_contributions']
+           'plot_contributions', 'plot_shap']
 
 # %% ../../nbs/internals/plots/index.ipynb #8e1dfb37
-from .explain import plot_contributions, plot_partial_dependence  # noqa: F401
+from .dependence import plot_partial_dependence  # noqa: F401
+from .explain import plot_contributions, plot_shap  # noqa: F401
 from .forest import plot_importance, plot_oob_curve  # noqa: F401
 from .proximity import plot_proximity  # noqa: F401
 from .tree import plot_tree  # noqa: F401
@@ -21,4 +22,5 @@ _all_ = [
     "plot_proximity",
     "plot_partial_dependence",
     "plot_contributions",
+    "plot_shap",
 ]
