@@ -8,7 +8,7 @@ from rf_tutorial.datasets import (
     load_penguins,
     load_titanic,
 )
-from rf_tutorial.diagnostics.contributions import contributions
+from rf_tutorial.diagnostics.contributions import contributions, shap_values
 from rf_tutorial.diagnostics.convert import to_sklearn
 from rf_tutorial.diagnostics.draws import forest_draws, forest_shuffles
 from rf_tutorial.diagnostics.importance import importance_table
@@ -21,7 +21,8 @@ from rf_tutorial.diagnostics.proximity import (
 )
 from rf_tutorial.diagnostics.quantiles import predict_quantiles
 from rf_tutorial.diagnostics.resampling import bootstrap_statistic
-from rf_tutorial.diagnostics.tree_text import tree_rules, tree_table
+from rf_tutorial.diagnostics.tree_table import tree_table
+from rf_tutorial.diagnostics.tree_text import tree_rules
 from rf_tutorial.forest import (
     BaggingClassifier,
     BaggingRegressor,
@@ -40,41 +41,42 @@ from rf_tutorial.tree import (
 )
 from rf_tutorial.tuning import cv_by_feature_count, tune_forest
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "DecisionTreeClassifier",
     "DecisionTreeRegressor",
+    "ExtraTreeClassifier",
+    "ExtraTreeRegressor",
     "BaggingClassifier",
     "BaggingRegressor",
     "RandomForestClassifier",
     "RandomForestRegressor",
+    "ExtraTreesClassifier",
+    "ExtraTreesRegressor",
+    "RandomForestQuantileRegressor",
+    "ForestImputer",
     "load_iris",
     "load_titanic",
     "load_heart",
     "load_bank",
     "load_ames",
     "load_penguins",
-    "bootstrap_statistic",
-    "tree_table",
-    "tree_rules",
     "oob_summary",
     "oob_curve",
     "importance_table",
+    "shap_values",
+    "contributions",
+    "predict_quantiles",
     "tune_forest",
     "cv_by_feature_count",
     "proximity_matrix",
     "nearest_rows",
     "class_centers",
     "outlier_scores",
-    "contributions",
-    "predict_quantiles",
-    "ExtraTreeClassifier",
-    "ExtraTreeRegressor",
-    "ExtraTreesClassifier",
-    "ExtraTreesRegressor",
+    "tree_table",
+    "tree_rules",
     "to_sklearn",
+    "bootstrap_statistic",
     "forest_draws",
     "forest_shuffles",
-    "ForestImputer",
-    "RandomForestQuantileRegressor",
 ]

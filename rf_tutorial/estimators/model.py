@@ -16,10 +16,8 @@ from sklearn.exceptions import NotFittedError
 
 from ..engine.jit import Array
 from .members import Members
-from .parameters import count_features as count_features
 from .parameters import parameter, with_parameters
 from .record import SampleRecord
-from .sampling import draw_seeds as draw_seeds
 from .saving import from_state, to_state
 from ..tables.limits import check_size
 from ..tables.schema import as_table
