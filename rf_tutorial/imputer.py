@@ -10,24 +10,24 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
-from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 from tqdm import tqdm
 
 from .engine.jit import Array
-from .estimators.saving import from_state, to_state
+from .estimators.model import check_parameters
+from .estimators.parameters import parameter, whole, with_parameters
+from .estimators.sampling import draw_seeds
+from .estimators.saving import from_state, open_schema, schema_state, to_state
 from .forest import RandomForestClassifier, RandomForestRegressor
 from .tables.filling import fill_gaps
 from .tables.limits import check_size
 from .tables.schema import NUMBER, Schema, as_table
-from .tables.sklearn_private import Interval
 
 # %% ../nbs/internals/imputer.ipynb #f7113e93
 MOST_CLASSES = 256  # a gap gets one of its column's commonest levels
@@ -122,7 +122,23 @@ def _oob_guesses(forest: Any, otherwise: Array) -> Array:
     said = vars(forest).pop("oob_prediction_")
     return np.where(np.isnan(said), otherwise, said)
 
-# %% ../nbs/internals/imputer.ipynb #ef573882
+# %% ../nbs/internals/imputer.ipynb #79d99c15
+def _as_for_forests(name: str, default: Any, doc: str, kw_only: bool = True) -> Any:
+    allowed = RandomForestRegressor._parameter_constraints[name]
+    return parameter(default=default, allowed=allowed, doc=doc, kw_only=kw_only)
+
+
+def _dense_table(X: Any) -> Any:
+    if issparse(X):
+        raise TypeError("ForestImputer does not take a sparse matrix: pass X.toarray().")
+    return as_table(X)
+
+
+_FOREST_OPTIONS = ("n_estimators", "max_features", "min_samples_leaf", "n_jobs")
+_LEARNT = ("_reading", "_typical", "_ticks", "_errors")  # each forest saves itself
+
+# %% ../nbs/internals/imputer.ipynb #e8a6d2ba
+@with_parameters
 class ForestImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Fill the gaps in numbers, categories and dates, with a random forest for each column.
 
@@ -130,67 +146,46 @@ class ForestImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     table with column names comes back as a pandas DataFrame. Columns of names or IDs, and those
     that were empty in `fit`, keep their gaps.
 
-    Parameters
-    ----------
-    n_estimators : int, default 100
-        The trees in each column's forest.
-    max_iter : int, default 10
-        The most rounds. They stop sooner, once the out-of-bag error falls by less than 1%.
-    max_features : int, float, "sqrt", "log2" or None, default 0.7
-        How many of the other columns a node tries.
-    min_samples_leaf : int or float, default 1
-        The fewest rows in a leaf. Raise it for a smaller imputer.
-    categorical_features : list or "from_dtype", default "from_dtype"
-        Columns of numbers that are really categories, as for the forests.
-    skip_complete : bool, default False
-        Fit no forest for a column without gaps. That is quicker, but a gap that it has later gets
-        the median or the commonest level.
-    n_jobs : int or None, default None
-        The threads of each forest; -1 for all. The result is the same for any number.
-    verbose : int, default 0
-        Show a progress bar for each round.
-    random_state : int, RandomState or None, default None
-        The seed.
-
-    Attributes
-    ----------
-    oob_error_ : Series
-        For each column, the out-of-bag share of wrong levels, or the mean squared error over the
-        variance: 0 is perfect, and 1 is no better than the mean. NaN where no forest was fitted.
-    n_iter_ : int
-        The number of rounds.
-
     Examples
     --------
     >>> filled = ForestImputer(random_state=0).fit_transform(load_penguins())
     """
 
-    _parameter_constraints: dict[str, Any] = RandomForestRegressor._parameter_constraints | {
-        "max_iter": [Interval(Integral, 1, None, closed="left")],
-        "skip_complete": ["boolean"],
-    }
-
-    def __init__(
-        self,
-        n_estimators: int = 100,
-        *,
-        max_iter: int = 10,
-        max_features: float | str | None = 0.7,
-        min_samples_leaf: float = 1,
-        categorical_features: Any = "from_dtype",
-        skip_complete: bool = False,
-        n_jobs: int | None = None,
-        verbose: int = 0,
-        random_state: Any = None,
-    ) -> None:
-        self.n_estimators, self.max_iter, self.max_features = n_estimators, max_iter, max_features
-        self.min_samples_leaf, self.categorical_features = min_samples_leaf, categorical_features
-        self.skip_complete, self.n_jobs, self.verbose = skip_complete, n_jobs, verbose
-        self.random_state = random_state
+    _attributes = """
+    oob_error_ : Series
+        For each column, the out-of-bag share of wrong levels, or the mean squared error over the
+        variance: 0 is perfect, and 1 is no better than the mean. NaN where no forest was fitted.
+    n_iter_ : int
+        The number of rounds.
+    """
+    n_estimators: int = _as_for_forests("n_estimators", 100, "The trees for each column.", False)
+    max_iter: int = parameter(
+        default=10,
+        allowed=[whole(1)],
+        doc="The most rounds. They stop sooner, once the out-of-bag error falls by 1% or less.",
+    )
+    max_features: float | str | None = _as_for_forests(
+        "max_features", 0.7, "How many of the other columns a node tries."
+    )
+    min_samples_leaf: float = _as_for_forests(
+        "min_samples_leaf", 1, "The fewest rows in a leaf. Raise it for a smaller imputer."
+    )
+    categorical_features: Any = _as_for_forests(
+        "categorical_features", "from_dtype", "Columns of numbers that are really categories."
+    )
+    skip_complete: bool = parameter(
+        default=False,
+        allowed=["boolean"],
+        doc="""Fit no forest for a column without gaps. That is quicker, but a gap that it has
+        later gets the median or the commonest level.""",
+    )
+    n_jobs: int | None = _as_for_forests("n_jobs", None, "The threads of each forest; -1 for all.")
+    verbose: int = _as_for_forests("verbose", 0, "Show a progress bar for each round.")
+    random_state: Any = _as_for_forests("random_state", None, "The seed.")
 
     def fit(self, X: Any, y: Any = None) -> Self:
         "Learn each column of `X` from the others. `y` is ignored."
-        self._validate_params()
+        check_parameters(self)
         options = {name: getattr(self, name) for name in _FOREST_OPTIONS}
         table = _dense_table(X)
         check_size(*table.shape)
@@ -227,7 +222,7 @@ class ForestImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     def _run(self, rounds: _Rounds) -> int:
         n_gaps = np.isnan(rounds.values).sum(axis=0)
         # A column keeps its seed, so that two rounds differ by their fillings and not by luck.
-        seeds = check_random_state(self.random_state).randint(2**31 - 1, size=len(n_gaps)).tolist()
+        seeds = draw_seeds(self.random_state, len(n_gaps)).tolist()
 
         def refit(columns: list[int], title: str) -> None:
             for at in tqdm(columns, title, unit="column", disable=not (self.verbose and columns)):
@@ -284,18 +279,13 @@ class ForestImputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
 
     def __getstate__(self) -> dict[str, Any]:
         attributes = dict(vars(self))
-        names = [name for name in attributes if name.endswith("_") or name in _FITTED]
-        return to_state(attributes, {name: attributes.pop(name) for name in names})
+        if "_schema" in attributes:
+            attributes["_reading"] = schema_state(attributes.pop("_schema"))
+        names = [name for name in attributes if name.endswith("_") or name in _LEARNT]
+        learnt = {name: attributes.pop(name) for name in names}
+        return to_state(attributes, learnt)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(from_state(state))
-
-
-_FOREST_OPTIONS = ("n_estimators", "max_features", "min_samples_leaf", "n_jobs")
-_FITTED = ("_schema", "_typical", "_ticks", "_errors")  # each forest saves itself
-
-
-def _dense_table(X: Any) -> Any:
-    if issparse(X):
-        raise TypeError("ForestImputer does not take a sparse matrix: pass X.toarray().")
-    return as_table(X)
+        if "_reading" in self.__dict__:
+            self._schema = open_schema(self.__dict__.pop("_reading"))

@@ -18,8 +18,8 @@ import pandas as pd
 from scipy.sparse import csr_array, hstack, issparse
 
 from ..engine.jit import Array
-from .columns import FLAG, MANY_LEVELS, Column, learn_column
-from .limits import check_memory
+from .columns import FLAG, Column, learn_column
+from .limits import check_memory, check_room_to_rank
 from .text_numbers import Doubt
 
 # %% ../../nbs/internals/tables/schema.ipynb #16ede72c
@@ -242,10 +242,14 @@ class Schema:
     @classmethod
     def learn(cls, table: Any, categorical_features: Any, counts: Array) -> "Schema":
         "Decide how to read each column, from the rows where `counts` is true."
-        schema = cls.of(table)
         _refuse_unsplit(table)
+        cells = _sparse_if_all(table)
+        check_room_to_rank(cells)
+        schema = cls.of(table)
         declared = _declared(categorical_features, schema.labels)
-        special = _learn_columns(_sparse_if_all(table), schema.labels, declared, counts)
+        if declared.any():
+            check_room_to_rank(cells, has_categories=True)
+        special = _learn_columns(cells, schema.labels, declared, counts)
         return cls(schema.n_columns, schema.names, special)
 
     @cached_property
@@ -257,12 +261,6 @@ class Schema:
     def is_category(self) -> Array:
         mask = np.zeros(self.n_columns, bool)
         mask[[at for at, column in self.special.items() if column.kind == "category"]] = True
-        return mask
-
-    @property
-    def has_many_levels(self) -> Array:
-        mask = np.zeros(self.n_columns, bool)
-        mask[[at for at, column in self.special.items() if len(column.levels) > MANY_LEVELS]] = True
         return mask
 
     @property
@@ -340,6 +338,8 @@ class Schema:
 
         plain = (_dtype_kinds(table) != "O") & ~self._needs_reading
         is_frame = isinstance(table, pd.DataFrame)
+        if table.size > 2**25 and np.any(getattr(table, "dtypes" if is_frame else "dtype") != "f8"):
+            check_memory(8 * table.size, "Reading X", "Pass a part of it.")
         if plain.all():
             return table.to_numpy(np.float64) if is_frame else np.asarray(table, np.float64)
         if is_frame and len(table) <= 32:  # one call to pandas costs less than one for each column
