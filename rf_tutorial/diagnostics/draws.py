@@ -90,7 +90,7 @@ def forest_draws(forest: Any, X: Any) -> list[Draw]:
         orders = [column_order(member.random_state, node, n_columns) for node in nodes]
         draws.append(
             Draw(
-                training.record.row_weights(number),
+                training.row_weights(number),
                 np.array(orders, np.intp).reshape(-1, n_columns),
             )
         )
