@@ -21,7 +21,7 @@ from ..diagnostics.fitted import trees_of
 from ..diagnostics.pipelines import final_model, transformed
 from ..engine.jit import Array
 from ..look import GREY, INK, as_text, canvas
-from .dependence import measure_name, plot_partial_dependence  # noqa: F401
+from .dependence import measure_name
 from ..tables.arguments import check_whole
 from ..tables.columns import label_of
 from ..tables.schema import Schema, as_table
