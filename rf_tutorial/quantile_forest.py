@@ -78,8 +78,9 @@ class RandomForestQuantileRegressor(RandomForestRegressor):
     forest (2006), except that he shares a leaf equally among all its training rows, in bag or not.
 
     The model holds a copy of its training targets, though not of its table: mind that before you
-    share it. Larger leaves or a lower `max_features` give wider intervals, so check the coverage
-    of `oob_quantiles`. `shrinkage` moves only the mean, and `monotonic_cst` binds only the mean.
+    share it. Check the coverage of `oob_quantiles`. On a noisy table of few columns, full trees
+    give intervals that are too narrow: raise `min_samples_leaf`, or lower `max_features`.
+    `shrinkage` moves only the mean, and `monotonic_cst` is a promise only about the mean.
 
     Examples
     --------

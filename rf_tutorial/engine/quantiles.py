@@ -29,22 +29,22 @@ class LeafRows(NamedTuple):
     roots: Array  # for each tree, its root's place in `first`
 
 # %% ../../nbs/internals/engine/quantiles.ipynb #8e8c6907
-def _stand_ins(nodes: Array, leaves: Array, ranks: Array, targets: Array) -> tuple[Array, Array]:
-    "The leaves that no row reaches, and one of `ranks`, which must be sorted, for each of them."
-    empty = np.flatnonzero((nodes["code"] == LEAF) & (np.bincount(leaves, None, len(nodes)) == 0))
+def _with_stand_ins(tree: Trees, leaves: Array, ranks: Array, targets: Array) -> Array:
+    "The leaf and rank of each row to file, as one sorted key. `ranks` must be sorted."
+    reached = np.bincount(leaves, minlength=len(tree.nodes)) > 0
+    is_leaf, needs_one = tree.nodes["code"] == LEAF, np.zeros(len(tree.nodes), bool)
+    needs_one[is_leaf] = (tree.leaf_spread == 0) | ~reached[is_leaf]
     halves = targets[ranks] / 2
-    return empty, ranks[(halves[:-1] + halves[1:]).searchsorted(nodes["cut"][empty])]
+    stand_ins = ranks[(halves[:-1] + halves[1:]).searchsorted(tree.nodes["cut"][needs_one])]
+    own = (leaves.astype(np.int64) << 32 | ranks)[~needs_one[leaves]]
+    return np.sort(np.append(own, np.flatnonzero(needs_one) << 32 | stand_ins))
 
 
-def _file_tree(
-    nodes: Array, leaves: Array, ranks: Array, weights: Array, targets: Array
-) -> tuple[Array, Array, Array]:
+def _file_tree(keys: Array, weights: Array, n_nodes: int) -> tuple[Array, Array, Array]:
     "One tree's part of `ranks` and `running`, and each node's places. `weights` go by rank."
-    empty, stand_ins = _stand_ins(nodes, leaves, ranks, targets)
-    keys = np.sort(np.append(leaves, empty).astype(np.int64) << 32 | np.append(ranks, stand_ins))
     leaves, ranks = keys >> 32, keys & 0xFFFFFFFF
     shares = weights[ranks] / np.bincount(leaves, weights[ranks])[leaves]
-    sizes = np.bincount(leaves, minlength=len(nodes))
+    sizes = np.bincount(leaves, minlength=n_nodes)
     # A tree has one more running total than rows. That spare place belongs to a spare node.
     return np.append(ranks, 0).astype(np.uint32), np.append(0, shares.cumsum()), np.append(sizes, 1)
 
@@ -63,8 +63,8 @@ def file_rows(
     def file_tree(number: int) -> tuple[Array, Array, Array]:
         weights = weights_in(number)[order]
         ranks = np.flatnonzero(weights)
-        leaves = leaves_in(number, order[ranks])
-        return _file_tree(trees.tree(number).nodes, leaves, ranks, weights, targets)
+        tree, leaves = trees.tree(number), leaves_in(number, order[ranks])
+        return _file_tree(_with_stand_ins(tree, leaves, ranks, targets), weights, len(tree.nodes))
 
     parts = zip(*on_threads(file_tree, range(trees.n_trees), n_jobs), strict=True)
     ranks, running, sizes = map(np.concatenate, parts)
