@@ -20,7 +20,7 @@ from ..tables.sklearn_private import safe_indexing
 def _keys(table: Any) -> Array:
     "A number for each row, which equal rows share."
     if not issparse(table):
-        return pd.util.hash_pandas_object(pd.DataFrame(table), index=False).to_numpy()
+        return pd.util.hash_pandas_object(pd.DataFrame(table, copy=False), index=False).to_numpy()
     cells = _keys({"column": table.indices, "value": table.data})
     return np.diff(np.append(np.uint64(0), cells.cumsum())[table.indptr])
 
