@@ -7,6 +7,8 @@ import platform
 import re
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import partial
+from importlib import import_module
 from importlib.metadata import distributions
 from itertools import chain
 from pathlib import Path
@@ -14,7 +16,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks import accuracy, peers, speed, tables, wide
+from benchmarks import accuracy, forms, peers, speed, tables
 
 PACKAGES = {
     "rf_tutorial",
@@ -24,6 +26,10 @@ PACKAGES = {
     "scikit-learn",
     "scikit-learn-intelex",
     "ydf",
+    "pyfru",
+    "quantile-forest",
+    "shap",
+    "shapiq",
 }
 
 
@@ -39,36 +45,42 @@ def machine() -> dict[str, Any]:
 
 
 def sections(options: argparse.Namespace) -> dict[str, Callable[[], Iterable[speed.Row]]]:
-    def given() -> Iterable[tables.Table]:
-        return tables.read_tables(options.tables) if options.tables else tables.generated_tables()
+    def read(folder: Path | None) -> list[tables.Table]:
+        return list(tables.read_tables(folder)) if folder else []
 
-    def small() -> Iterable[tables.Table]:
-        return tables.read_tables(options.uci) if options.uci else []
-
-    def on_each_table(
-        measure: Callable[[tables.Table], Iterable[speed.Row]],
+    def on(
+        measure: Callable[..., Iterable[speed.Row]], *lists: list[tables.Table]
     ) -> Iterable[speed.Row]:
-        return chain.from_iterable(map(measure, chain(given(), [tables.continuous(options.rows)])))
+        return chain.from_iterable(map(measure, chain(*lists)))
+
+    def timed() -> list[tables.Table]:
+        files = [table.sample(options.most_rows) for table in read(options.tables)]
+        return [*files, *tables.generated_tables(), tables.continuous(options.rows // 10)]
 
     return {
-        "peers": lambda: on_each_table(lambda table: speed.beside_peers(table, options.patience)),
+        "peers": lambda: on(partial(speed.beside_peers, patience=options.patience), timed()),
         "scaling": lambda: speed.scaling(options.rows),
         "startup": speed.startup,
-        "importance": lambda: on_each_table(speed.importance),
-        "wide": wide.every_call,
-        "accuracy": lambda: on_each_table(accuracy.over_seeds),
-        "smoothing": lambda: chain.from_iterable(map(accuracy.smoothing, chain(given(), small()))),
-        "breiman": lambda: chain.from_iterable(map(accuracy.breiman, small())),
+        "forms": forms.beside_arrays,
+        "wide": lambda: import_module(
+            "benchmarks.wide"
+        ).every_call(),  # its peers are slow to import
+        "accuracy": lambda: on(
+            accuracy.over_seeds, read(options.tables), tables.generated_tables()
+        ),
+        "smoothing": lambda: on(accuracy.smoothing, read(options.tables), read(options.uci)),
+        "breiman": lambda: on(accuracy.breiman, read(options.uci)),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     add = parser.add_argument
-    add("--tables", type=Path, help="a folder of CSV files, target last (default: generated data)")
-    add("--rows", type=int, default=1_000_000, help="rows in the large generated table")
+    add("--tables", type=Path, help="a folder of CSV files, target last, besides generated data")
+    add("--most-rows", type=int, default=15_000, help="the most rows of a file to time on")
+    add("--rows", type=int, default=1_000_000, help="rows in the largest generated table")
     add("--uci", type=Path, help="a folder of small CSV files for Breiman's protocol")
-    add("--patience", type=float, default=30, help="seconds after which an R forest is stopped")
+    add("--patience", type=float, default=6, help="seconds after which an R forest is stopped")
     add("--out", type=Path, default=Path("benchmark.json"), help="other sections in it are kept")
     add("--only", nargs="+", choices=sections(argparse.Namespace()), help="default: all")
     options = parser.parse_args()

@@ -11,14 +11,12 @@ from benchmarks.tables import Table
 
 
 def over_seeds(table: Table) -> Iterator[Row]:
-    """Ten seeds for each library; three on a table of over 100,000 rows."""
+    """Five seeds for each library, on at most 5,000 rows."""
+    table = table.sample(5000)
     has_text = table.X.select_dtypes(exclude="number").shape[1] > 0
     for library in [SKLEARN, OURS] + [RAW] * has_text:
         X, X_test, y, y_test = table.split(raw=library == RAW)
-        forests = (
-            make_forest(library, table.classify, random_state=seed, n_jobs=-1)
-            for seed in range(3 if len(table.y) > 100_000 else 10)
-        )
+        forests = (make_forest(library, table.classify, random_state=seed) for seed in range(5))
         scores = [forest.fit(X, y).score(X_test, y_test) for forest in forests]
         yield {"table": table.name, "library": library, "scores": scores}
 

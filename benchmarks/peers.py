@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from benchmarks.tables import Table
 
@@ -20,6 +21,7 @@ MODULES = {
     SKLEARN: "sklearn.ensemble",
     "oneDAL": "sklearnex.ensemble",
     "YDF": "ydf",
+    "pyfru": "pyfru",
 }
 
 
@@ -58,9 +60,27 @@ class YDFForest:
         return predict(self._columns(X), num_threads=1).astype(float)
 
 
+class FruForest:
+    """pyfru behind `fit` and `predict`. It takes only Arrow tables, and has no setting of depth."""
+
+    def __init__(self, classify: bool) -> None:
+        self.classify = classify
+
+    def fit(self, X: np.ndarray, y: np.ndarray) -> "FruForest":
+        name = "RandomForestClassifier" if self.classify else "RandomForestRegressor"
+        tries = columns_per_split(X.shape[1], self.classify)
+        self.model = getattr(import_module("pyfru"), name)(N_TREES, tries, seed=0, threads=1)
+        target = pd.Series(y.astype(str), dtype="category") if self.classify else pd.Series(y)
+        self.model.fit(pd.DataFrame(X).add_prefix("x"), target)
+        return self
+
+    def predict(self, X: np.ndarray) -> np.ndarray:
+        return np.asarray(self.model.predict(pd.DataFrame(X).add_prefix("x"))).astype(float)
+
+
 def make_forest(library: str, classify: bool, **parameters: Any) -> Any:
-    if library == "YDF":
-        return YDFForest(classify)
+    if adapter := {"YDF": YDFForest, "pyfru": FruForest}.get(library):
+        return adapter(classify)
     name = "RandomForestClassifier" if classify else "RandomForestRegressor"
     defaults = {"n_estimators": N_TREES, "n_jobs": 1, "random_state": 0}
     return getattr(import_module(MODULES[library]), name)(**defaults | parameters)

@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.inspection import permutation_importance
 from sklearn.metrics import accuracy_score, r2_score
 
 from benchmarks import peers
@@ -39,30 +38,30 @@ def _first_fit(forest: Any, X: Any, y: np.ndarray) -> tuple[float, float]:
 
 def _measure(library: str, table: Table) -> Row:
     X, X_test, y, y_test = table.split(raw=library == RAW)
+    if library == "oneDAL":  # it is at its fastest on these
+        X, X_test = X.astype(np.float32), X_test.astype(np.float32)
     forest = make_forest(library, table.classify)
     first, memory = _first_fit(forest, X, y)
     row = {
-        "fit": best_time(partial(forest.fit, X, y), first=first),
+        "fit": best_time(partial(forest.fit, X, y), 1, first),
         "memory": memory,
-        "predict": best_time(partial(forest.predict, X_test), 1),
+        "predict": best_time(partial(forest.predict, X_test), 0.3),
         "one row": best_time(partial(forest.predict, X_test[:1]), 0.2),
         "score": score(table, y_test, forest.predict(X_test)),
     }
     if library in (OURS, RAW, SKLEARN):
         row["size"] = len(pickle.dumps(forest, protocol=5))
-    if library == SKLEARN:
-        forest.feature_names_in_ = table.X.columns.to_numpy()
-        frame = pd.DataFrame(X_test[:1], columns=table.X.columns)
-        row["one row, frame"] = best_time(partial(forest.predict, frame), 0.2)
     if library == OURS:
-        row["fit, two threads"] = best_time(partial(forest.set_params(n_jobs=2).fit, X, y))
+        row["fit, two threads"] = best_time(partial(forest.set_params(n_jobs=2).fit, X, y), 1)
     return row
 
 
 def beside_peers(table: Table, patience: float) -> Iterator[Row]:
     about = {"table": table.name, "rows": len(table.y), "columns": table.X.shape[1]}
+    has_text = table.X.select_dtypes(exclude="number").shape[1] > 0
     for library in peers.python_libraries():
-        yield about | {"library": library} | in_new_process(_measure, library, table)
+        if has_text or library != RAW:
+            yield about | {"library": library} | in_new_process(_measure, library, table)
     for library in peers.r_libraries():
         row = about | {"library": library}
         if result := peers.run_r(library, table, patience):
@@ -82,7 +81,7 @@ def _fit_generated(n_rows: int) -> Row:
     table = continuous(n_rows)
     forest, X = make_forest(OURS, True, n_estimators=20), table.coded()
     first, memory = _first_fit(forest, X, table.y)
-    fit = best_time(partial(forest.fit, X, table.y), 10, first)
+    fit = best_time(partial(forest.fit, X, table.y), 3, first)
     visits = sum(
         int(tree_table(tree).query("not is_leaf").rows.sum()) for tree in forest.estimators_
     )
@@ -98,12 +97,15 @@ def scaling(n_rows: int) -> Iterator[Row]:
 IRIS = "import pandas; X = pandas.read_csv('data/iris.csv'); y = X.pop('species')\n"
 FIT = "from {} import RandomForestClassifier as F; F().fit(X, y).predict(X)"
 ONLY_NUMBA = "import numba, sklearn.metrics; numba.njit(cache=True)(lambda x: x + 1)(1)"
+README = """import rf_tutorial as rf
+X = rf.load_titanic(); y = X.pop("Survived"); forest = rf.RandomForestClassifier().fit(X, y)
+rf.oob_summary(forest, X, y), rf.importance_table(forest, X, y)"""
 
 
 def startup() -> Iterator[Row]:
-    """A new process that fits iris and predicts, beside one that only loads a cached addition."""
+    """New processes: each library on iris, numba with a cached addition, and the README's job."""
     programs = {name: FIT.format(peers.MODULES[name]) for name in (OURS, SKLEARN)}
-    programs["numba alone"] = ONLY_NUMBA
+    programs |= {"numba alone": ONLY_NUMBA, "README": README}
     with tempfile.TemporaryDirectory() as folder:
         scripts = {name: Path(folder, f"script{n}.py") for n, name in enumerate(programs)}
         for name, script in scripts.items():
@@ -115,22 +117,7 @@ def startup() -> Iterator[Row]:
             command = [sys.executable, scripts[name]]
             return seconds(partial(subprocess.run, command, check=True, env=os.environ | variables))
 
-        yield {"library": "rf_tutorial, first ever", "seconds": run(OURS)}
-        turns = pd.DataFrame({name: run(name) for name in programs} for _ in range(15))
+        yield {"library": "README, first ever", "seconds": run("README")}
+        turns = pd.DataFrame({name: run(name) for name in programs} for _ in range(7))
     for name, best in turns.min().items():
         yield {"library": name, "seconds": best}
-
-
-def importance(table: Table) -> Iterator[Row]:
-    """`importance_table` beside one repeat of scikit-learn's, on at most 5,000 rows."""
-    from rf_tutorial import importance_table
-
-    table = table.sample(5000)
-    X, y = table.coded(), table.y
-    ours, theirs = (make_forest(name, table.classify).fit(X, y) for name in (OURS, SKLEARN))
-    importance_table(ours, X, y)
-    yield {
-        "table": table.name,
-        OURS: best_time(partial(importance_table, ours, X, y)),
-        SKLEARN: best_time(partial(permutation_importance, theirs, X, y, n_repeats=1)),
-    }

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_array
 from sklearn.datasets import make_classification, make_friedman1
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.model_selection import train_test_split
 
 
@@ -74,5 +76,32 @@ def mixed(n_rows: int) -> Table:
     return Table("generated mixed", X, table.y)
 
 
+def ratings(n_rows: int) -> Table:
+    """A number to predict from twelve columns of two to thirty values."""
+    rng = np.random.default_rng(1)
+    X = rng.integers([2, 2, 3, 3, 5, 5, 7, 7, 10, 12, 24, 30], size=(n_rows, 12))
+    y = np.sin(X[:, 10] / 4) * X[:, 4] + X[:, :4].sum(axis=1) + rng.normal(size=n_rows)
+    return _named("generated ratings", X, y)
+
+
+def labels(n_rows: int, n_columns: int, n_levels: int) -> Table:
+    """Text columns alone, of which the first three decide the class."""
+    rng = np.random.default_rng(2)
+    codes = rng.integers(n_levels, size=(n_rows, n_columns))
+    y = rng.normal(size=n_levels)[codes[:, :3]].sum(axis=1) + rng.normal(size=n_rows) > 0
+    names = np.array([f"level {chr(97 + c % 26)}{chr(97 + c // 26)}" for c in range(n_levels)])
+    return _named("generated labels", names[codes], y.astype(int))
+
+
+def words(n_rows: int) -> tuple[csr_array, np.ndarray]:
+    """TF-IDF of documents of 60 words, from as many words as there are documents, and a topic."""
+    rng = np.random.default_rng(3)
+    y, drawn = rng.integers(2, size=n_rows), rng.zipf(1.2, (n_rows, 60))
+    drawn[:, :6] = 2 * rng.integers(20, 200, (n_rows, 6)) + y[:, None]
+    places = np.arange(n_rows).repeat(60), drawn.ravel() % n_rows
+    counts = csr_array((np.ones(60 * n_rows), np.int32(places)), (n_rows, n_rows))
+    return TfidfTransformer().fit_transform(counts), y
+
+
 def generated_tables() -> list[Table]:
-    return [continuous(200, 2000), continuous(20_000, 40, 10), friedman(20_000), mixed(20_000)]
+    return [continuous(8000, 60, 8), ratings(15_000), mixed(15_000)]
