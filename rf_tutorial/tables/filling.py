@@ -14,7 +14,8 @@ import numpy as np
 import pandas as pd
 
 from ..engine.jit import Array
-from .columns import FLAG, Column, value_of
+from .columns import FLAG, Column
+from .levels import value_of
 from .text_numbers import write_amount
 
 # %% ../../nbs/internals/tables/filling.ipynb #b32d890e

@@ -19,76 +19,29 @@ from scipy.sparse import csr_array, hstack, issparse
 
 from ..engine.jit import Array
 from .columns import FLAG, Column, learn_column
+from rf_tutorial.tables.containers import (
+    as_array,
+    as_rows,
+    cells_of,
+    dtype_kinds,
+    from_polars,
+    from_records,
+    sparse_if_all,
+)
 from .limits import check_memory, check_room_to_rank
 from .text_numbers import Doubt
 
 # %% ../../nbs/internals/tables/schema.ipynb #16ede72c
-def _from_polars(column: Any) -> Any:
-    kind = type(column.dtype).__name__
-    if kind.endswith("Int128") or kind.endswith("Int64") and column.null_count():
-        return pd.Series(column.to_list(), dtype=object)
-    array = column.to_numpy()
-    if array.ndim > 1:
-        raise TypeError(f"Column {column.name!r} holds a {kind}: give each part its own column.")
-    cells = pd.Series(array)
-    if kind == "Enum":
-        return cells.astype(pd.CategoricalDtype(column.dtype.categories.to_list(), ordered=True))
-    if kind == "Categorical":
-        return cells.astype("category")
-    return cells.dt.tz_localize("UTC") if getattr(column.dtype, "time_zone", None) else cells
-
-
-def _from_records(records: Any) -> pd.DataFrame:
-    table = pd.DataFrame(list(records), dtype=object)
-    typed = table.infer_objects()
-    for name, dtype in typed.dtypes.items():
-        if dtype == np.float64 and (abs(typed[name].to_numpy()) >= 2**53).any():
-            typed[name] = table[name]
-    return typed
-
-
-def _as_rows(X: Any) -> Any:
-    "A sparse table as sorted rows of floats, with no repeated cell and no stored zero."
-    if X.dtype.kind == "c":
-        raise ValueError("Complex data not supported: split each column into two.")
-    if X.ndim != 2:
-        return X
-    check_memory(8 * X.shape[0] + 16 * X.nnz, "Reading X", "Pass a part of it.")
-    rows = csr_array(X, dtype=np.float64)
-    rows.check_format()  # compiled code will trust its positions
-    if not (rows.has_canonical_format and rows.data.all()):
-        rows = rows.copy()
-        rows.sum_duplicates()
-        rows.eliminate_zeros()
-    return rows
-
-
-def _as_array(X: Any) -> Array:
-
-    if isinstance(X, np.ma.MaskedArray):
-        return np.where(np.ma.getmaskarray(X), np.nan, X.data.astype(object))
-    try:
-        array = np.asarray(X)
-    except ValueError:
-        raise ValueError(
-            "The rows of X differ in length: give each a value for every column."
-        ) from None
-    if array.ndim == 0 and array.dtype == object:
-        raise TypeError(f"X must be a DataFrame, an array or a list, not a {type(X).__name__}.")
-    # NumPy turns a list's numbers into text if there is any text beside them.
-    return np.asarray(X, object) if array.dtype.kind in "US" else array
-
-
 def as_table(X: Any) -> Any:
     "`X` as a DataFrame, an array or a `csr_array`, with at least one row and one column."
     if hasattr(type(X), "get_columns"):
-        X = pd.DataFrame({column.name: _from_polars(column) for column in X.get_columns()})
+        X = pd.DataFrame({column.name: from_polars(column) for column in X.get_columns()})
     elif hasattr(type(X), "column_names"):  # Arrow
         X = X.to_pandas(integer_object_nulls=True)
     elif isinstance(X, list | tuple) and X and all(isinstance(row, Mapping) for row in X):
-        X = _from_records(X)
+        X = from_records(X)
     elif not isinstance(X, pd.DataFrame):
-        X = _as_rows(X) if issparse(X) else _as_array(X)
+        X = as_rows(X) if issparse(X) else as_array(X)
     if X.ndim != 2:
         raise ValueError(
             f"X must be a table of rows and columns, but has shape {X.shape}. Reshape your data: "
@@ -124,41 +77,6 @@ def _refuse_repeats(names: list[str] | tuple[str, ...]) -> None:
     if len(set(names)) < len(names):
         repeated = sorted(set(pd.Index(names)[pd.Index(names).duplicated()]))
         raise ValueError(f"X has duplicate column names {repeated}: rename or drop them.")
-
-
-def _cells(table: Any, position: int) -> Any:
-    if isinstance(table, np.ndarray):
-        return table[:, position]
-    if issparse(table):
-        return table[:, [position]].toarray()[:, 0]
-    column = table.iloc[:, position]
-    return (
-        column.to_numpy() if isinstance(column.dtype, np.dtype | pd.SparseDtype) else column.array
-    )
-
-
-def _dtype_kinds(table: Any) -> Array:
-    "NumPy's letter for each column: 'b' for flags, 'f' for any plain numbers, else 'O'."
-    if not isinstance(table, pd.DataFrame):
-        return np.full(table.shape[1], _LETTERS.get(table.dtype.kind, "O"))
-    dtypes = table.dtypes.tolist()
-    letters = {t: _LETTERS.get(t.kind, "O") for t in set(dtypes) if isinstance(t, np.dtype)}
-    return np.array([letters.get(dtype, "O") for dtype in dtypes])
-
-
-_LETTERS = {"b": "b", "i": "f", "u": "f", "f": "f"}
-
-
-def _sparse_if_all(table: Any) -> Any:
-    "A DataFrame whose columns all leave out their zeros, as a sparse array; any other as it is."
-    if not isinstance(table, pd.DataFrame) or not isinstance(table.dtypes.iat[0], pd.SparseDtype):
-        return table
-    for dtype in table.dtypes.tolist():
-        if not (isinstance(dtype, pd.SparseDtype) and dtype.kind in _LETTERS):
-            return table
-        if pd.isna(dtype.fill_value) or dtype.fill_value != 0:
-            return table
-    return _as_rows(table.sparse.to_coo())
 
 
 @contextmanager
@@ -197,7 +115,7 @@ NUMBER = Column("number")
 def _learn_columns(
     table: Any, names: list[str], declared: Array, counts: Array
 ) -> dict[int, Column]:
-    kinds, special, doubts = _dtype_kinds(table), {}, []
+    kinds, special, doubts = dtype_kinds(table), {}, []
     to_read = declared | (kinds == "O")
     if not issparse(table) and (kinds == "f").any():  # a column that starts with a gap may be empty
         first = table.iloc[:1].to_numpy() if isinstance(table, pd.DataFrame) else table[:1]
@@ -206,7 +124,7 @@ def _learn_columns(
         if not to_read[position]:
             special[position] = FLAG
             continue
-        cells = _cells(table, position)
+        cells = cells_of(table, position)
         with _naming(names[position], "cannot be used"):
             try:
                 column = learn_column(cells if counts.all() else cells[counts], declared[position])
@@ -243,7 +161,7 @@ class Schema:
     def learn(cls, table: Any, categorical_features: Any, counts: Array) -> "Schema":
         "Decide how to read each column, from the rows where `counts` is true."
         _refuse_unsplit(table)
-        cells = _sparse_if_all(table)
+        cells = sparse_if_all(table)
         check_room_to_rank(cells)
         schema = cls.of(table)
         declared = _declared(categorical_features, schema.labels)
@@ -311,7 +229,7 @@ class Schema:
 
     def encode(self, X: Any) -> Any:
         "`X` as floats, sparse if it is: numbers as they are, times as seconds, levels as codes."
-        table = _sparse_if_all(self.align(X))
+        table = sparse_if_all(self.align(X))
         values: Any = self._encode_sparse(table) if issparse(table) else self._encode_dense(table)
         if (infinite := np.isinf(values.data if issparse(values) else values)).any():
             at = values.indices[infinite].min() if issparse(values) else infinite.any(0).argmax()
@@ -323,7 +241,7 @@ class Schema:
     def _read(self, table: Any, position: int) -> Array:
         name, column = self.labels[position], self.special.get(position, NUMBER)
         with _naming(name, f"was fitted as {column.description}, and cannot be read so"):
-            return column.read(_cells(table, position), name)
+            return column.read(cells_of(table, position), name)
 
     def _encode_sparse(self, table: Any) -> Any:
         read = np.flatnonzero(self._needs_reading)
@@ -332,11 +250,11 @@ class Schema:
         table, kept = table.tocsc(), np.flatnonzero(~self._needs_reading)
         parts = [csr_array(self._read(table, at)[:, None]) for at in read.tolist()]
         joined = hstack([table[:, kept], *parts], format="csc")
-        return _as_rows(joined[:, np.argsort(np.append(kept, read))])
+        return as_rows(joined[:, np.argsort(np.append(kept, read))])
 
     def _encode_dense(self, table: Any) -> Array:
 
-        plain = (_dtype_kinds(table) != "O") & ~self._needs_reading
+        plain = (dtype_kinds(table) != "O") & ~self._needs_reading
         is_frame = isinstance(table, pd.DataFrame)
         if table.size > 2**25 and np.any(getattr(table, "dtypes" if is_frame else "dtype") != "f8"):
             check_memory(8 * table.size, "Reading X", "Pass a part of it.")

@@ -18,7 +18,8 @@ from scipy.sparse import issparse
 from sklearn.utils.validation import column_or_1d
 
 from ..engine.jit import Array
-from .columns import NUMERIC_KINDS, loosely
+from .columns import NUMERIC_KINDS
+from .levels import loosely
 from .limits import check_memory
 
 # %% ../../nbs/internals/tables/targets.ipynb #530d78ef

@@ -78,12 +78,12 @@ class Amount(NamedTuple):
 
     @property
     def is_quantity(self) -> bool:
-        "False for codes such as 'A12', 'shop 3', '18-24', '0001_01' and '10.0.0.1'."
+        "False for codes such as 'A12', 'shop 3', '18-24', '0001_01', '7.jpg' and '10.0.0.1'."
         before, after = self.before, self.after
         money = _is_money(before) or not any(char.isalpha() or char == "#" for char in before)
         word = after[:1].isalpha() or after[:1] == "/" and after[1:].islower()
         tail = len(after) <= 12 and not has_digit(after[:-1] if word else after)
-        joined = after[:1] in "-_@" and after[1:2].isalpha()
+        joined = re.match(r"([0-9][-_@]|\.)[A-Za-z]", self.digits[-1] + after)
         return money and tail and not joined and bool(_GROUPS.fullmatch(self.digits))
 
 
@@ -112,9 +112,10 @@ def _are_codes(amounts: list[Amount], rows_per_label: float, has_gaps: bool) -> 
     units = {_singular(amount.unit) for amount in quantities}
     if len(units) > 5:
         return True
-    if not all(amount.digits.isdigit() for amount in quantities):
+    if not all(amount.digits.replace(" ", "").isdigit() for amount in quantities):
         return False
-    if any(amount.digits[0] == "0" and amount.digits != "0" for amount in quantities):
+    padded = [len(a.digits) for a in quantities if a.digits[0] == "0" and a.digits != "0"]
+    if padded and (max(padded) > 2 or not (has_gaps or len(max(units, key=len)) > 1)):
         return True
     widths = {len(amount.digits) for amount in quantities}
     one_width = min(widths) if len(widths) == 1 else 0

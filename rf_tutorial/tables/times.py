@@ -106,6 +106,8 @@ def _kind_of_times(labels: list[str]) -> str | None:
     if len(moments) < MOST * len(sample):
         if pd.to_datetime(sample, format="%b-%y", errors="coerce").notna().all():
             raise Doubt(f"could end in a day or a year ({show(sample)}): {_WAY_OUT}")
+        if all(":" in label and _moment(label.rpartition(" ")[0]) for label in sample):
+            raise Doubt(f"ends in an unknown time zone ({show(sample)}): remove it, or {_WAY_OUT}")
         return None
     zoned = {moment.tzinfo is not None: label for label, moment in moments.items()}
     if len(zoned) > 1:
