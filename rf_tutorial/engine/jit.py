@@ -14,8 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from numba import njit
-from numba.core import event
+from numba import config, njit
+from numba.core import compiler, event
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
@@ -26,9 +26,19 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
+class _Unpolished(compiler.Compiler):
+    "Leaves a helper's optimising to its kernel. numba would repeat it in each caller on the way."
+
+    def define_pipelines(self) -> Any:
+        library = self.state.targetctx.codegen().create_library(self.state.func_id.func_qualname)
+        library._optimize_final_module = lambda: None
+        self.state.library = library
+        return super().define_pipelines()
+
+
 def inline(function: Function) -> Function:
     "Let kernels call `function`, at no cost for the call."
-    return register_jitable(forceinline=True, **_OPTIONS)(function)
+    return register_jitable(forceinline=True, pipeline_class=_Unpolished, **_OPTIONS)(function)
 
 # %% ../../nbs/internals/engine/jit.ipynb #79ca72c2
 _CACHED: list[Any] = []
@@ -44,7 +54,7 @@ def _engine_checksum() -> int:
 def kernel(function: Function) -> Function:
     "Compile `function` on its first call, and cache it wherever a folder can be written."
     compiled: Any = njit(nogil=True, **_OPTIONS)(function)
-    if function.__module__ != "__main__":
+    if function.__module__ != "__main__" and not config.DISABLE_JIT:
         function.__qualname__ += f"_{_engine_checksum():x}"
         _CACHED.append(compiled)
         with suppress(RuntimeError):  # numba's way to say that it has nowhere to write

@@ -117,7 +117,7 @@ def order_exactly(
             keys[at(filled)] = place << 32 | unsorted[at(e)] & POSITION
             filled += 1
 
-# %% ../../nbs/internals/engine/levels.ipynb #5f16e7fd
+# %% ../../nbs/internals/engine/levels.ipynb #e05f5bdb
 @inline
 def _outside(by_fold: Array, level: int, fold: int) -> float:
     "A level's total over the rows outside `fold`, or over `ALL` of them."
@@ -133,7 +133,7 @@ def _aim(target: float, focus: int) -> float:
 def _add_up(
     data: Rows, column: int, rows: Array, focus: int, orders: Orders
 ) -> tuple[float, float]:
-    "Fill `sums` and `weights` for the levels of `rows`. Return the centre, and the prior weight."
+    "Fill `sums` and `weights` for the levels of `rows`. Return the centre, and their weight."
     origin, total, weight = _aim(data.target[rows[0]], focus), 0.0, 0.0
     for row in rows:
         level = rank_at(data.table, column, row)
@@ -149,7 +149,22 @@ def _add_up(
         orders.sums[level, ALL] += amount
         orders.weights[level, data.folds[row]] += own
         orders.weights[level, ALL] += own
-    return centre, weight / len(rows) / 2
+    return centre, weight
+
+# %% ../../nbs/internals/engine/levels.ipynb #dd2751db
+@inline
+def _doubt(
+    data: Rows, column: int, rows: Array, focus: int, centre: float, orders: Orders
+) -> float:
+    "The squared ratio of two errors: that of guessing a row from its level, and from the centre."
+    by_level, by_centre = 0.0, 0.0
+    for row in rows:
+        level, fold = rank_at(data.table, column, row), data.folds[row]
+        weight, own = _outside(orders.weights, level, fold), _aim(data.target[row], focus) - centre
+        if weight > 0:
+            by_level += data.weights[row] * abs(own - _outside(orders.sums, level, fold) / weight)
+            by_centre += data.weights[row] * abs(own)
+    return max((by_level / by_centre) ** 2, 0.01) if by_level < by_centre else 1.0
 
 # %% ../../nbs/internals/engine/levels.ipynb #03c98d7d
 @inline
@@ -161,7 +176,8 @@ def _place(mean: float, low: float, high: float) -> int:
 @inline
 def hold_out(data: Rows, column: int, rows: Array, focus: int, top: int, orders: Orders) -> bool:
     "Write the order that `rows` give from line `top` down, and say whether they bear it out."
-    centre, prior = _add_up(data, column, rows, focus, orders)
+    centre, weight = _add_up(data, column, rows, focus, orders)
+    prior = weight / len(rows) * _doubt(data, column, rows, focus, centre, orders)
     sums, weights, low, high, agreement = orders.sums, orders.weights, 0.0, 0.0, 0.0
     for row in rows:
         level = rank_at(data.table, column, row)
