@@ -30,10 +30,10 @@ class Rows(NamedTuple):
     folds: Array  # for categories; empty if there is none
 
 
-def make_block(table: Ranked, max_features: int) -> Rows:
+def make_block(table: Ranked, max_features: int, n_bytes: int = CACHE_BYTES) -> Rows:
     "Room for as many rows of `table` as fit in the cache, or for none if copying would not pay."
     n_rows, n_columns = table.shape
-    size = CACHE_BYTES // (n_columns * table.ranks.itemsize + 16)
+    size = n_bytes // (n_columns * table.ranks.itemsize + 16)
     if n_rows < 2 * size or n_columns > PAYBACK * max_features or table.is_sparse:
         size = 0
     columns = as_columns(np.empty((n_columns, size), table.ranks.dtype), table)

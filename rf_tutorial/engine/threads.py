@@ -6,8 +6,10 @@
 __all__ = ['count_threads', 'on_threads']
 
 # %% ../../nbs/internals/engine/threads.ipynb #701a6c05
+from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import Any
 
 from joblib.parallel import get_active_backend
@@ -22,11 +24,23 @@ def count_threads(n_jobs: int | None) -> int:
 def on_threads(
     function: Callable[[Any], Any], items: Iterable[Any], n_jobs: int | None
 ) -> Generator[Any, None, None]:
-    "Like `map`, on several threads. An error or Ctrl-C cancels the items that have not begun."
+    """Like `map`, on several threads.
+
+    Items are handed out only as results are taken, two ahead for each thread. So the work stops
+    when the caller does, even if Ctrl-C comes between two results and never reaches this function.
+    """
     items = list(items)
     n_threads = min(count_threads(n_jobs), len(items))
     if n_threads <= 1:
         yield from map(function, items)
-    else:
-        with ThreadPoolExecutor(n_threads) as pool:
-            yield from pool.map(function, items)
+        return
+    pool = ThreadPoolExecutor(n_threads)
+    to_come = (pool.submit(function, item) for item in items)
+    try:
+        handed_out = deque(islice(to_come, 2 * n_threads))
+        while handed_out:
+            result = handed_out.popleft().result()
+            handed_out.extend(islice(to_come, 1))
+            yield result
+    finally:
+        pool.shutdown(cancel_futures=True)
