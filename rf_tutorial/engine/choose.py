@@ -35,10 +35,10 @@ from .workspace import Workspace
 
 # %% ../../nbs/internals/engine/choose.ipynb #45d577ab
 class Visit(NamedTuple):
-    "Where the grower is."
+    "The node at which the grower stands."
 
     seed: int
-    index: int  # the node's number
+    node: int  # its number
     start: int  # where its stretch of the tree's rows begins
     min_weight: int  # of a leaf
     favourite: int  # a category to try whether or not it is drawn, or -1
@@ -88,8 +88,8 @@ def _best_cut(
         if bounds is not None and bounds.direction[column] and score > best.score + node.slack:
             way, low, high = (
                 bounds.direction[column],
-                bounds.low[visit.index],
-                bounds.high[visit.index],
+                bounds.low[visit.node],
+                bounds.high[visit.node],
             )
             score = forbid_wrong_way(
                 n, first, missing, way, low, high, node, rules.n_classes, entries, line
@@ -204,7 +204,7 @@ def _try_column(
     line, missing, number = (
         work.line,
         missing_rank(data.table, column),
-        visit.index * len(work.deck) + column,
+        visit.node * len(work.deck) + column,
     )
     below, threshold, side, share = 0, np.nan, UNMET, 0.0
     if orders is not None and order >= 0:
@@ -273,13 +273,13 @@ def best_split(
         if favourite_waits:
             column, favourite_waits = visit.favourite, False
         else:
-            pick = pick_column(visit.seed, visit.index, n_drawn, len(deck))
+            pick = pick_column(visit.seed, visit.node, n_drawn, len(deck))
             column = signed(deck[pick])
             deck[pick], deck[n_drawn] = deck[n_drawn], column
             n_drawn += 1
             if scattered and n_drawn < min(rules.max_features, len(deck)):
                 ask_ahead(
-                    data.table, deck[pick_column(visit.seed, visit.index, n_drawn, len(deck))], rows
+                    data.table, deck[pick_column(visit.seed, visit.node, n_drawn, len(deck))], rows
                 )
             if orders is not None and column == visit.favourite:
                 continue
@@ -288,7 +288,7 @@ def best_split(
                 break
             order = NUMBERS
             if orders is not None:
-                number = visit.index * len(deck) + column
+                number = visit.node * len(deck) + column
                 order = _prepare_order(
                     data, column, rows, attempt, number, visit, rules.n_classes, orders
                 )

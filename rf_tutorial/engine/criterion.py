@@ -53,7 +53,7 @@ class Entries(NamedTuple):
     weight: Array
     amount: Array  # its part of the single sum or, with several sums, the slot that it joins
     n_rows: Array  # the rows that a merged entry stands for
-    offset: Array  # in regression, a row's target less that of the node's first row
+    target: Array  # a row's class, or its number less that of the node's first row
 
 
 class Classes(NamedTuple):
@@ -77,22 +77,28 @@ def _xlogx(x: int, known: Array) -> float:
 
 
 @inline
-def _total_by_class(
-    rows: Array, target: Array, weights: Array, n_classes: int, entries: Entries, by_label: Array
+def _total_two_classes(
+    rows: Array, target: Array, weights: Array, entropy: bool, entries: Entries, by_label: Array
 ) -> None:
-    "Copy each row's weight to its entry, and add up the weight of each class."
-    for label in range(n_classes):
-        by_label[label] = 0
+    "Make the entries, and add up the two classes in plain variables, for speed."
     weight, second = 0, 0
     for i in range(len(rows)):
         label, own = int(target[rows[i]]), weights[rows[i]]
-        entries.weight[i] = own
-        if n_classes == 2:  # two plain variables are much quicker than an array
-            weight, second = weight + own, second + own * label
-        else:
-            by_label[at(label)] += own
-    if n_classes == 2:
-        by_label[0], by_label[1] = weight - second, second
+        entries.weight[i], entries.amount[i] = own, label * (1 if entropy else own)
+        weight, second = weight + own, second + own * label
+    by_label[0], by_label[1] = weight - second, second
+
+
+@inline
+def _total_by_class(
+    rows: Array, target: Array, weights: Array, entries: Entries, by_label: Array
+) -> None:
+    "Copy each row's weight and class to its entry, and add up the weight of each class."
+    for label in range(len(by_label)):
+        by_label[label] = 0
+    for i in range(len(rows)):
+        entries.weight[i], entries.target[i] = weights[rows[i]], target[rows[i]]
+        by_label[at(int(entries.target[i]))] += entries.weight[i]
 
 # %% ../../nbs/internals/engine/criterion.ipynb #3225f3ad
 @inline
@@ -100,7 +106,11 @@ def weigh_classes(
     rows: Array, target: Array, weights: Array, rules: Rules, entries: Entries, classes: Classes
 ) -> Summary:
     "Make the entries of a node of a classification tree."
-    _total_by_class(rows, target, weights, rules.n_classes, entries, classes.weight_of_label)
+    if rules.n_classes == 2:
+        _total_two_classes(rows, target, weights, rules.entropy, entries, classes.weight_of_label)
+    else:
+        _total_by_class(rows, target, weights, entries, classes.weight_of_label)
+    n_unmade = 0 if rules.n_classes == 2 else len(rows)  # entries that still lack their amount
     n_sums, weight, total = 0, 0, 0.0
     for label in range(rules.n_classes):
         own, slot = classes.weight_of_label[label], at(n_sums)
@@ -116,13 +126,13 @@ def weigh_classes(
         n_sums = 0
     elif n_sums == 2 and not rules.entropy:  # a single sum: the weight of the second class
         second = float(classes.label[1])
-        for i in range(len(rows)):
-            entries.amount[i] = entries.weight[i] * (target[rows[i]] == second)
+        for i in range(n_unmade):
+            entries.amount[i] = entries.weight[i] * (entries.target[i] == second)
         n_sums, total, scale = 1, float(classes.weight[1]), np.sqrt(2.0)
         floor, ceiling = total * total / weight, total
     else:
-        for i in range(len(rows)):
-            entries.amount[i] = classes.slot_of_label[at(int(target[rows[i]]))]
+        for i in range(n_unmade):
+            entries.amount[i] = classes.slot_of_label[at(int(entries.target[i]))]
     return Summary(len(rows), weight, n_sums, total, floor, ceiling, size * ROUNDING, scale, 0.0)
 
 # %% ../../nbs/internals/engine/criterion.ipynb #96b6dcaa
@@ -133,7 +143,7 @@ def centre_targets(rows: Array, target: Array, weights: Array, entries: Entries)
     weight, total, reach = 0, 0.0, 0.0
     for i in range(len(rows)):
         offset, own = target[rows[i]] - origin, weights[rows[i]]
-        entries.weight[i], entries.offset[i] = own, offset
+        entries.weight[i], entries.target[i] = own, offset
         weight += own
         total += own * offset
         reach = max(reach, abs(offset))
@@ -142,7 +152,7 @@ def centre_targets(rows: Array, target: Array, weights: Array, entries: Entries)
     mean, stretch = total / weight, 2.0**60 / weight / max(reach, 1e-280)
     amounts, squares = 0, 0.0
     for i in range(len(rows)):
-        deviation = (entries.offset[i] - mean) * stretch
+        deviation = (entries.target[i] - mean) * stretch
         amount = deviation * entries.weight[i]
         entries.amount[i] = int(amount)
         amounts += int(amount)

@@ -17,13 +17,13 @@ from .jit import Array, inline, kernel
 from .levels import Orders, order_for_tree
 from .locality import PAYBACK, Rows, fill_block
 from .monotonic import Bounds, hand_down
-from .nodes import KIND, LEAF, MISSING_LEFT, NODE, Trees, join
+from .nodes import MISSING_LEFT, NODE, SHARE, Trees, join
 from .ranks import Ranked, as_columns, missing_rank, rank_at
 from .sort import at, signed
 from .sparse import Cells, gather_filled, note_positions, spread_ranks
 from rf_tutorial.engine.store import (
     cut_in_order,
-    send_unmet_gaps,
+    finish,
     store_leaf,
     store_levels,
     store_node,
@@ -100,8 +100,8 @@ def _grow(
     bounds: Bounds | None,
     cells: Cells | None,
     at_random: bool | None,
-) -> tuple[int, int, int]:
-    "Grow one tree, and return how many of the draft's nodes, levels and shares it fills."
+) -> tuple[int, int, int, int]:
+    "Grow one tree, and return how many nodes, levels, shares and leaves of the draft it fills."
     n_rows, weight = _begin(whole.weights, agenda.rows, work.deck, work.constant_until)
     if cells is not None:
         note_positions(cells, agenda.rows[:n_rows], 0)
@@ -164,8 +164,7 @@ def _grow(
         top = _push(stack, top, n_nodes + 1, start + n_left, end, depth + 1, favourite)
         top = _push(stack, top, n_nodes, start, start + n_left, depth + 1, favourite)
         n_nodes += 2
-    send_unmet_gaps(draft, n_nodes)
-    return n_nodes, n_levels, n_shares
+    return n_nodes, n_levels, n_shares, finish(draft, n_nodes)
 
 # %% ../../nbs/internals/engine/grow.ipynb #34b97c88
 def whole_weights(weights: Array) -> tuple[Array, float]:
@@ -182,17 +181,16 @@ def _narrow(numbers: Array) -> Array:
     return numbers.astype(np.min_scalar_type(numbers.max()))
 
 
-def _fair_copy(draft: Draft, sizes: tuple[int, int, int], rules: Rules) -> Trees:
+def _fair_copy(draft: Draft, sizes: tuple[int, int, int, int], rules: Rules) -> Trees:
     "The tree in `draft`, in arrays of its own and of just the size that it needs."
-    nodes = draft.nodes[: sizes[0]].view("u1").copy().view(NODE)
-    leaves = np.flatnonzero(nodes["code"] & KIND == LEAF)
-    parts = [
-        nodes,
-        draft.levels[: sizes[1]].copy(),
-        draft.shares[: sizes[2]].view("u1").copy().view(draft.shares.dtype),
-        _narrow(draft.n_rows[leaves]),
-        _narrow(draft.weight[leaves]),
-        draft.spread[leaves[: 0 if rules.n_classes else None]],
+    n_nodes, n_levels, n_shares, n_leaves = sizes
+    parts = [  # records copy much faster as raw bytes
+        draft.nodes[:n_nodes].view("u1").copy().view(NODE),
+        draft.levels[:n_levels].copy(),
+        draft.shares[:n_shares].view("u1").copy().view(SHARE),
+        _narrow(draft.leaf_rows[:n_leaves]),
+        _narrow(draft.leaf_weight[:n_leaves]),
+        draft.leaf_spread[: 0 if rules.n_classes else n_leaves].copy(),
     ]
     starts = np.array([[0] * len(parts), [len(part) for part in parts]])
     return Trees._make([*parts, starts, rules.n_classes, len(draft.levels) > 0, rules.entropy, 1.0])
@@ -220,7 +218,7 @@ def grow_trees(
         by_class = labels.argsort(kind="stable")
     for seed, weights in samples:
         whole = Rows(columns, target, weights, folds)
-        if dealing is not None:
+        if dealing is not None and orders is not None:
             order_for_tree(whole, seed, by_class, dealing, orders)
         if orders is not None:
             orders.saved_at[:] = -1

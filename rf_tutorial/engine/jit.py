@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from numba import config, njit
+from numba import njit
 from numba.core import compiler, event
 from numba.extending import register_jitable
 from numpy.typing import NDArray
@@ -54,7 +54,7 @@ def _engine_checksum() -> int:
 def kernel(function: Function) -> Function:
     "Compile `function` on its first call, and cache it wherever a folder can be written."
     compiled: Any = njit(nogil=True, **_OPTIONS)(function)
-    if function.__module__ != "__main__" and not config.DISABLE_JIT:
+    if function.__module__ != "__main__" and compiled is not function:  # NUMBA_DISABLE_JIT
         function.__qualname__ += f"_{_engine_checksum():x}"
         _CACHED.append(compiled)
         with suppress(RuntimeError):  # numba's way to say that it has nowhere to write

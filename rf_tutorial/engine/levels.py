@@ -260,6 +260,12 @@ def _order_by_favourite(
             data, column, rows[start:end], own / weight, prior, band, places, lifts, orders
         )
         start = end
+    highest = 0  # as with means, every cut must have a level on each side
+    for row in rows:
+        highest = max(highest, signed(places[rank_at(data.table, column, row), ALL]))
+    for row in rows:
+        level, fold = rank_at(data.table, column, row), data.folds[row]
+        places[level, fold] = min(signed(places[level, fold]), highest)
 
 # %% ../../nbs/internals/engine/levels.ipynb #c0e7f502
 class Dealing(NamedTuple):

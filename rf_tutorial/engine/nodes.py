@@ -91,7 +91,7 @@ def add_leaf(node: Array, shares: Array, n_classes: int, out: Array, row: int) -
 
 # %% ../../nbs/internals/engine/nodes.ipynb #55f27e60
 @inline
-def unpack_places(cut: float) -> tuple[int, int, int]:
+def unpack_places(cut: Any) -> tuple[int, int, int]:
     "Where a node's table of places starts, whether the low places go right, and the last of them."
     bits = np.int64(cut)
     return bits >> PLACE_BITS + 1, bits >> PLACE_BITS & 1, bits & PLACES - 1  # type: ignore[return-value]

@@ -57,7 +57,7 @@ def as_columns(ranks: Array, table: Ranked) -> Columns:
 
 
 @inline
-def rank_at(table: Columns, column: int, row: int) -> np.uint32:
+def rank_at(table: Columns, column: int, row: int) -> Any:
     "One cell's rank. The compiler lifts the choice of width out of the caller's loop."
     if len(table.narrow):
         return np.uint32(table.narrow[column, row])

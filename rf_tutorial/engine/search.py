@@ -202,7 +202,7 @@ def best_conceivable(node: Summary, entries: Entries) -> float:
     for i in range(node.n_rows):
         weight, total = 0, 0
         for j in range(node.n_rows):
-            is_above = entries.offset[j] > entries.offset[i]
+            is_above = entries.target[j] > entries.target[i]
             weight, total = (
                 weight + entries.weight[j] * is_above,
                 total + entries.amount[j] * is_above,

@@ -37,7 +37,7 @@ def _make_workspace(n: int, n_columns: int, rules: Rules) -> Workspace:
     weight, amount, n_rows = (np.empty(2 * n + 1, np.int64) for _ in range(3))
     by_label, slots, labels, by_slot, moved = np.zeros((5, rules.n_classes + 1), np.int64)
     return Workspace(
-        Entries(weight, amount, n_rows, offset=np.empty(n)),
+        Entries(weight, amount, n_rows, target=np.empty(n)),
         Classes(by_label, slots, labels, by_slot, moved, np.append(0.0, counts * np.log2(counts))),
         Line(
             unsorted=np.empty(n + LANES, np.int64),
@@ -63,6 +63,9 @@ class Draft(NamedTuple):
     n_rows: Array  # by node, for leaves only
     weight: Array  # by node
     spread: Array  # by node, for leaves only
+    leaf_rows: Array  # the same three by leaf, once the tree is finished
+    leaf_weight: Array
+    leaf_spread: Array
 
 
 def _make_draft(table: Ranked, orders: Orders | None) -> Draft:
@@ -78,6 +81,9 @@ def _make_draft(table: Ranked, orders: Orders | None) -> Draft:
         n_rows=np.empty(2 * n, np.int64),
         weight=np.empty(2 * n + 1, np.int64),
         spread=np.empty(2 * n),
+        leaf_rows=np.empty(n + 1, np.int64),
+        leaf_weight=np.empty(n + 1, np.int64),
+        leaf_spread=np.empty(n + 1),
     )
 
 # %% ../../nbs/internals/engine/workspace.ipynb #9f53ab1d
