@@ -47,7 +47,7 @@ def test_every_term_and_public_name_finds_its_definition_first(page):
         ("out of bag", "reference/glossary", "Out-of-bag"),
         ("max_features", "reference/api", "max_features"),
         ("RandomForestClassifier", "reference/api", "RandomForestClassifier"),
-        ("predict_proba", "reference/api", "predict_proba"),
+        ("forest.predict_proba()", "reference/api", "predict_proba"),
         ("in_bag_counts", "course/05_bootstrap", "rf_tutorial/bootstrap.py"),
     ],
 )

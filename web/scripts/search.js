@@ -15,7 +15,7 @@ function score(entry, query) {
   }
   if (!query.every((word) => entry.name.includes(word) || entry.body.includes(word))) return 0;
   const mentions = Math.min(entry.body.split(asked).length - 1, 5);
-  const points = 1 + mentions + (entry.name.includes(asked) ? 10 : 0);
+  const points = (entry.kind === "term" ? 4 : 1) + mentions + (entry.name.includes(asked) ? 10 : 0);
   return entry.href.startsWith("internals/") ? points / 4 : points;
 }
 
@@ -52,7 +52,8 @@ async function search() {
     if (!index) note.textContent = "Loading the index…";
     index ??= fetchIndex();
     const entries = await index;
-    const query = words(input.value);
+    // Of `plain.grow` or `forest.predict`, the last part is the name.
+    const query = words(input.value.replace(/^\s*[\w.]+\.(?=[a-z])/i, ""));
     const found = (query.length ? entries : [])
       .map((entry) => [score(entry, query), entry])
       .filter(([points]) => points)

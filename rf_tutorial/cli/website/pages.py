@@ -25,6 +25,7 @@ def _as_cell(cell: Cell, inserts: Mapping[str, str]) -> Cell:
         return _markdown("\n\n".join(text))
     if cell["cell_type"] == "markdown":
         source = re.sub(r"^<!-- (\w+) -->$", lambda m: inserts.get(m[1], ""), source, flags=re.M)
+        source = re.sub(r"\[([^\[\]]+)\]\([./]*(checks/\w+\.ipynb)\)", r"\1 (`nbs/\2`)", source)
     return {**cell, "source": source}
 
 
