@@ -21,9 +21,10 @@ from ..engine.dependence import predict_along
 from ..engine.jit import Array
 from ..engine.predict import predict_mean
 from ..tables.arguments import column_position
-from ..tables.columns import Column, Doubt, learn_column
+from ..tables.columns import Column, learn_column
 from ..tables.limits import check_memory
 from ..tables.schema import NUMBER, Schema, as_table
+from ..tables.text_numbers import Doubt
 
 # %% ../../nbs/internals/diagnostics/dependence.ipynb #b226f979
 MOST_POINTS, MOST_LEVELS = 50, 20

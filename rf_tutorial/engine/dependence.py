@@ -12,7 +12,7 @@ from .jit import Array, inline, kernel
 from .nodes import KIND, KIND_BITS, LEAF, Trees
 from .predict import goes_right
 from .shapley import in_batches
-from .sort import at
+from .sort import at, signed
 from .statistics import class_in, n_classes_in
 from .threads import on_threads
 
@@ -66,7 +66,7 @@ def _walk(
         top -= 1
         node = nodes[stack[top, 0]]
         a, b, c, d = stack[top, 1], stack[top, 2], stack[top, 3], stack[top, 4]
-        left, asked = np.int64(node["child"]), node["code"] >> KIND_BITS
+        left, asked = signed(node["child"]), node["code"] >> KIND_BITS
         if node["code"] & KIND == LEAF:
             for slot in range(n_classes_in(node["cut"]) if n_classes else 1):
                 found, amount = (
@@ -107,7 +107,7 @@ def predict_along(
         sums, stack = np.zeros(shape), np.empty((len(batch.nodes) + 1, 5), np.int64)
         rows, points = np.arange(cells.shape[1], dtype="u4"), np.arange(len(grid), dtype="u4")
         for tree in map(batch.tree, range(batch.n_trees)):
-            _walk(*tree[:3], *question, rows, points, stack, sums)
+            _walk(tree.nodes, tree.levels, tree.shares, *question, rows, points, stack, sums)
         return sums
 
     sums = sum(on_threads(total, in_batches(trees), n_jobs), np.zeros(shape))

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from matplotlib import dates
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.ticker import MaxNLocator
 
 from ..diagnostics.contributions import class_position
@@ -71,7 +72,8 @@ def _draw_numbers(ax: Axes, found: Dependence, classes: Array | None, measure: s
     _label_numbers(ax, found, grid, measure)
     if classes is not None:
         return _draw_classes(ax, places, found.means[:, known], classes, levels=False)
-    ax.plot(places, found.singles[:, known].T, color=GREY, alpha=0.45, linewidth=0.7)
+    curves = [np.column_stack([places, own]) for own in found.singles[:, known]]
+    ax.add_collection(LineCollection(curves, color=GREY, alpha=0.45, linewidth=0.7, zorder=1))
     marker = "o" if len(grid) <= 12 else ""
     ax.plot(places, found.means[0, known], color=COLORS[0], lw=2.5, marker=marker, label="mean")
     deciles = np.nanpercentile(found.cells, range(10, 100, 10))

@@ -23,7 +23,7 @@ from ..engine.jit import Array
 from ..look import GREY, INK, as_text, canvas
 from .dependence import measure_name
 from ..tables.arguments import check_whole
-from ..tables.columns import label_of
+from ..tables.levels import label_of
 from ..tables.schema import Schema, as_table
 
 # %% ../../nbs/internals/plots/explain.ipynb #85aa315e
@@ -149,8 +149,8 @@ def plot_contributions(
     return ax
 
 # %% ../../nbs/internals/plots/explain.ipynb #94240cf3
-_RANKS = LinearSegmentedColormap.from_list("ranks", ["#F2C14E", "#3FA796", "#3B2A75"])
-_RANKS = _RANKS.with_extremes(bad=GREY)
+_SHADES = ["#F2C14E", "#3FA796", "#3B2A75"]
+_RANKS = LinearSegmentedColormap.from_list("ranks", _SHADES).with_extremes(bad=GREY)
 
 
 def _pile(amounts: Array, width: float) -> Array:
