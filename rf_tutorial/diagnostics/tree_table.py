@@ -123,7 +123,8 @@ def tree_table(tree: Any) -> pd.DataFrame:
           unseen levels, and "(missing)" for a gap. Ordered levels are in their order.
         - `missing`: the side that a missing value takes, "left" or "right".
         - `rows`, `weight`: the node's distinct training rows, and their total weight. In a
-          forest's tree, a row weighs as much as the number of times that it was drawn.
+          forest's tree, a row weighs as much as the number of times that it was drawn. Below a
+          split on many levels, `apply` may send a training row elsewhere than it was counted.
         - `impurity`, `prediction` and, for a classifier, each class's share: "class setosa", ...
 
     Examples
