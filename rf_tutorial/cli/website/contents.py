@@ -16,14 +16,17 @@ ORDER = {
     "reference": "api from_r performance limits glossary",
     "internals": """engine tables estimators tree forest quantile_forest imputer diagnostics report
         tuning plots look slider exercise browser cli""",
-    "engine": """speed jit threads ranks sort criterion workspace search locality nodes grow prune
-        predict votes shrink statistics quantiles shapley""",
-    "tables": "sklearn_private arguments limits text_numbers times columns schema targets filling",
-    "estimators": """parameters fingerprint record saving migration model structure growing sampling
-        learners jobs members scoring smoothing ensemble""",
-    "diagnostics": """fitted pipelines draws resampling tree_table tree_text oob detours importance
-        column_sets folds proximity contributions shapley quantiles convert""",
-    "plots": "legend tree forest tuning proximity explain",
+    "engine": """speed jit threads ranks sort sparse nodes chance criterion search random_cuts
+        monotonic locality levels workspace choose grow store predict statistics votes prune shrink
+        quantiles shapley dependence""",
+    "tables": """sklearn_private arguments limits containers text_numbers times columns levels
+        schema targets filling""",
+    "estimators": """parameters sampling fingerprint members learners record migration saving model
+        structure growing jobs scoring smoothing ensemble""",
+    "diagnostics": """fitted pipelines resampling tree_table tree_text copies oob column_sets
+        detours importance draws folds leaf_index scaling proximity contributions dependence
+        quantiles convert""",
+    "plots": "legend tree forest tuning proximity dependence explain",
     "cli": "commands demo extras cells edition experiments lab testing website",
     "website": "contents pages runtime downloads navigation search",
 }
