@@ -26,7 +26,13 @@ from rf_tutorial.engine.levels import (
 from .locality import Rows, ask_ahead, is_scattered
 from .monotonic import Bounds, forbid_wrong_way
 from .nodes import MISSING_LEFT, MISSING_RIGHT
-from .random_cuts import draw_threshold, keep_one_cut, merge_right, rank_range
+from rf_tutorial.engine.random_cuts import (
+    between,
+    keep_one_cut,
+    merge_right,
+    rank_below,
+    rank_range,
+)
 from .ranks import missing_rank
 from .search import best_conceivable, gather, line_up, scan
 from .sort import POSITION, at, signed, sort_keys
@@ -121,21 +127,19 @@ def _line_up_at_random(
     node: Summary,
     work: Workspace,
     cells: Cells | None,
-) -> tuple[int, int, float, int]:
-    "Line up a cut. Return how many keys, the rank below, the threshold, the gaps' side."
-    missing, keys = missing_rank(data.table, column), work.line.unsorted
-    n = gather(data.table, cells, column, rows, 1, keys)
-    low, high, has_gaps = rank_range(keys, n, len(rows), missing)
-    if low == missing or (low == high and not has_gaps):
-        return 0, 0, np.nan, UNMET
-    threshold, below, side = np.inf, missing - 1, MISSING_RIGHT if has_gaps else UNMET
+) -> tuple[int, float, int]:
+    "Line up a cut of a column's distinct `values`. Return how many keys, the cut, the gaps' side."
+    n = gather(data.table, cells, column, rows, 1, work.line.unsorted)
+    low, high, has_gaps = rank_range(work.line.unsorted, n, len(rows), len(values))
+    if low == len(values) or (low == high and not has_gaps):
+        return 0, np.nan, UNMET
+    threshold, side = np.inf, MISSING_RIGHT if has_gaps else UNMET
     if low < high:
-        share = draw_share(visit.seed, CUT + number)
-        threshold, below = draw_threshold(values[data.table.starts[column] :], low, high, share)
+        threshold = between(values[low], values[high], draw_share(visit.seed, CUT + number))
         if has_gaps and draw(visit.seed, GAP_SIDE + number, 2):
             side = MISSING_LEFT
-    highest = missing - (side == MISSING_LEFT)
-    return merge_right(n, below + 1, highest, node, work.entries, work.line), below, threshold, side
+    n = merge_right(n, values, threshold, side == MISSING_RIGHT, node, work.entries, work.line)
+    return n, threshold, side
 
 # %% ../../nbs/internals/engine/choose.ipynb #7ee75b54
 @inline
@@ -206,14 +210,15 @@ def _try_column(
         missing_rank(data.table, column),
         visit.node * len(work.deck) + column,
     )
-    below, threshold, side, share = 0, np.nan, UNMET, 0.0
+    threshold, side, share = np.nan, UNMET, 0.0
+    distinct = values[data.table.starts[column] : data.table.starts[column + 1]]
     if orders is not None and order >= 0:
         top = orders.first_line[column, order]
         n, has_rest = gather_places(data, column, rows, top, orders.places, line.unsorted), False
         sort_keys(line.unsorted, line.keys, n, line.buckets)
     elif at_random is not None and order == NUMBERS:
-        n, below, threshold, side = _line_up_at_random(
-            data, values, column, rows, number, visit, node, work, cells
+        n, threshold, side = _line_up_at_random(
+            data, distinct, column, rows, number, visit, node, work, cells
         )
         has_rest = True
     else:
@@ -237,6 +242,7 @@ def _try_column(
         if orders is not None and order != NUMBERS:
             return _in_order(found, order, n, node, work)
         if at_random is not None:
+            below = rank_below(distinct, threshold)
             return Split(found.score, column, below, found.above, side, threshold, NUMBERS, False)
     return found
 

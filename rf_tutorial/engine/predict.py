@@ -209,7 +209,8 @@ def _route_sparse(
     trees: Trees, values: Any, rows: Array, sums: Array, leaves: Array, n_jobs: int | None
 ) -> None:
     def walk(share: slice) -> None:
-        for part, block in dense_blocks(values, rows[share]):
+        # Most rows of a sparse table meet the same columns, so those are laid side by side.
+        for part, block in dense_blocks(values, rows[share], order="F"):
             _route(trees, block, np.arange(len(block)), sums[share][part], leaves[share][part], 1)
 
     size = min(max(-(-len(rows) // count_threads(n_jobs)), 256), 2**14)

@@ -7,7 +7,7 @@ __all__ = ['Cells', 'gather_filled', 'spread_ranks', 'note_positions', 'dense_bl
 
 # %% ../../nbs/internals/engine/sparse.ipynb #5db29c14
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -65,7 +65,7 @@ def note_positions(cells: Cells, rows: Array, start: int) -> None:
 
 # %% ../../nbs/internals/engine/sparse.ipynb #136ae07d
 def dense_blocks(
-    values: Any, rows: Array | None = None, n_cells: int = 2**20
+    values: Any, rows: Array | None = None, n_cells: int = 2**20, order: Literal["C", "F"] = "C"
 ) -> Iterator[tuple[slice, Array]]:
     """Each part of `values[rows]` as a slice and a dense block of about `n_cells` cells.
 
@@ -73,11 +73,13 @@ def dense_blocks(
     """
     values = values if rows is None else values[rows]
     (n_rows, width), starts = values.shape, values.indptr
-    buffer = np.zeros((max(min(n_cells // width, n_rows), 1), width))
+    buffer = np.zeros((max(min(n_cells // width, n_rows), 1), width), order=order)
+    flat, (row_step, column_step) = buffer.ravel(order), np.array(buffer.strides) // 8
     for first in range(0, n_rows, len(buffer)):
         last = min(first + len(buffer), n_rows)
         cells, sizes = slice(starts[first], starts[last]), np.diff(starts[first : last + 1])
-        filled = np.arange(last - first).repeat(sizes) * width + values.indices[cells]
-        buffer.ravel()[filled] = values.data[cells]
+        filled = (np.arange(last - first) * row_step).repeat(sizes)
+        filled += values.indices[cells].astype(np.intp) * column_step
+        flat[filled] = values.data[cells]
         yield slice(first, last), buffer[: last - first]
-        buffer.ravel()[filled] = 0
+        flat[filled] = 0
