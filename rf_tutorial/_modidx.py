@@ -493,6 +493,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'rf_tutorial/engine/criterion.py'),
                                               'rf_tutorial.engine.criterion.decrease': ( 'internals/engine/criterion.html#decrease',
                                                                                          'rf_tutorial/engine/criterion.py'),
+                                              'rf_tutorial.engine.criterion.fresh_left_term': ( 'internals/engine/criterion.html#fresh_left_term',
+                                                                                                'rf_tutorial/engine/criterion.py'),
                                               'rf_tutorial.engine.criterion.move_class': ( 'internals/engine/criterion.html#move_class',
                                                                                            'rf_tutorial/engine/criterion.py'),
                                               'rf_tutorial.engine.criterion.part_of_sum': ( 'internals/engine/criterion.html#part_of_sum',

@@ -11,11 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rf_tutorial.engine.criterion import (
+    VERY_LIGHT,
     Classes,
     Entries,
     Rules,
     Summary,
     class_score,
+    fresh_left_term,
     move_class,
     square_score,
 )
@@ -155,6 +157,8 @@ def _scan(
         else:
             left_change, right_change = move_class(amount, weight, entropy, classes)
             left, right = left + left_change, right + right_change
+            if left_weight < VERY_LIGHT * node.weight and not entropy:
+                left = fresh_left_term(node.n_sums, classes)
             score = class_score(left, left_weight, right, right_weight, entropy, classes.xlogx)
         below = line.keys[at(e - 1)] if e else 0
         allowed = (key ^ below) > POSITION
