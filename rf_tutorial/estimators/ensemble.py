@@ -236,6 +236,10 @@ class Ensemble(EnsembleParameters, Model):
             )
             if then != now or not _same_rows(record, table, inputs):
                 raise ValueError(_NOT_THE_SAME)
+            if len(seeds) == len(kept):
+                warnings.warn(
+                    "warm_start fits nothing new unless n_estimators is raised.", stacklevel=3
+                )
             self._record = replace(record, seeds=seeds)
             self._earlier = [*last.get("_earlier", []), [len(kept), last["estimator_"]]]
             if columns is not None:

@@ -29,6 +29,7 @@ def checksum(value: Any, crc: int = 0) -> int:
             crc = checksum(item, crc)
         return crc
     if isinstance(value, np.ndarray):
+        value = value.astype(value.dtype.newbyteorder("<"), copy=False)  # alike on any machine
         crc = checksum([value.dtype.str, value.shape], crc)
         return zlib.crc32(np.ascontiguousarray(value).ravel().view("u1").data, crc)
     return zlib.crc32(str(value).encode(errors="surrogatepass"), crc)

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.sparse import issparse
 from sklearn.base import clone, is_classifier
 from sklearn.dummy import DummyClassifier
 from sklearn.utils.validation import has_fit_parameter
@@ -25,7 +26,8 @@ from ..tables.sklearn_private import safe_indexing
 def same_form(X: Any, schema: Schema) -> Any:
     "`X` with the model's columns in the model's order, still of its own type if it is a table."
     table = as_table(X)
-    return _part(X if hasattr(X, "columns") else table, None, schema.positions(table))
+    has_rows = hasattr(X, "columns") or (issparse(X) and X.format in ("csr", "csc"))
+    return _part(X if has_rows else table, None, schema.positions(table))
 
 
 def _part(table: Any, rows: Any, columns: Any) -> Any:

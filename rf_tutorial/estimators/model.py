@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
-from sklearn.exceptions import NotFittedError
+from sklearn.utils.validation import check_is_fitted
 
 from ..engine.jit import Array
 from .members import Members
@@ -50,7 +50,6 @@ class FitInputs(NamedTuple):
 _INSTEAD = {
     "absolute_error": "for the median, use RandomForestQuantileRegressor with quantiles=0.5",
     "poisson": 'for counts, use "squared_error", or HistGradientBoostingRegressor(loss="poisson")',
-    "friedman_mse": 'use "squared_error", which chooses the same splits',
 }
 
 
@@ -121,7 +120,7 @@ class Model(BaseEstimator):
     def _fitted(self) -> tuple[Members, SampleRecord | None]:
         "The members and, in an ensemble, the record of their samples: all that a diagnostic gets."
         if not self.__sklearn_is_fitted__():
-            raise NotFittedError(f"This {type(self).__name__} is not fitted yet: call fit first.")
+            check_is_fitted(self)  # raises scikit-learn's own error
         return vars(self)["_members"], vars(self).get("_record")
 
     def _average(self, X: Any) -> Array:

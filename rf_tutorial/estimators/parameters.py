@@ -161,8 +161,8 @@ class ClassTreeParameters(TreeParameters):
 class NumberTreeParameters(TreeParameters):
     criterion: str = parameter(
         default="squared_error",
-        allowed=[StrOptions({"squared_error"})],
-        doc='The impurity, which is always "squared_error".',
+        allowed=[StrOptions({"squared_error", "friedman_mse"})],
+        doc='The impurity: "squared_error". "friedman_mse" chooses the same splits.',
     )
 
 # %% ../../nbs/internals/estimators/parameters.ipynb #a5daf834

@@ -73,7 +73,9 @@ def to_state(attributes: dict[str, Any], fitted: dict[str, Any]) -> dict[str, An
 def for_engine(value: Any) -> Any:
     "`value`; or a copy, if it is an array of a kind that the engine was not compiled for."
     if isinstance(value, np.ndarray):
-        return np.require(np.asarray(value), None, ["C", "ALIGNED", "WRITEABLE"])
+        return np.require(
+            np.asarray(value), value.dtype.newbyteorder("="), ["C", "ALIGNED", "WRITEABLE"]
+        )
     return value
 
 

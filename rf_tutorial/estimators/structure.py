@@ -21,6 +21,7 @@ from rf_tutorial.engine.nodes import (
     Trees,
     left_levels,
 )
+from ..engine.predict import find_leaves
 from rf_tutorial.engine.statistics import (
     depths,
     describe,
@@ -38,6 +39,16 @@ class TreeStructure:
 
     Nodes are numbered as `apply` numbers them. A row goes left if its value is at most
     `threshold`. A split on a category has the threshold NaN, and an entry in `left_levels`.
+
+    Attributes
+    ----------
+    node_count, n_leaves, max_depth, n_features : int
+    children_left, children_right, feature, threshold : ndarray
+        Each node's children (-1 at a leaf), and the column and value that it splits at (-2).
+    value : ndarray
+        Nodes by 1 by classes: each class's share, or the mean target.
+    impurity, n_node_samples, weighted_n_node_samples : ndarray
+        Each node's impurity, its distinct training rows, and their weight.
     """
 
     node_count: int
@@ -85,6 +96,18 @@ class TreeStructure:
             flags[node] = gap in left_levels(self._tree, node)
         flags.flags.writeable = False
         return flags
+
+    def apply(self, X: Any) -> Array:
+        "The leaf that each row of `X` reaches."
+        return find_leaves(self._tree, self._schema.encode(X))[:, 0]
+
+    def decision_path(self, X: Any) -> Any:
+        "A sparse matrix of rows by nodes, with a 1 for each node that a row of `X` passes."
+        return path_matrix(self._tree, self.apply(X)[:, None])[0]
+
+    def predict(self, X: Any) -> Array:
+        "The `value` of each row's leaf, with a column for each class or a single one."
+        return self.value[self.apply(X), 0]
 
     def compute_node_depths(self) -> Array:
         "The depth of each node, where the root's is 1."
