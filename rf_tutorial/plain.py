@@ -188,7 +188,7 @@ def drawn_columns(X: Floats, order: Ints, max_features: int, min_samples_leaf: i
     "The first `max_features` columns of `order` or, if none can split `X`, the next that can."
     # A column can split if it still varies without the rows that must stay at either end.
     ends = np.sort(X[:, order], axis=0)[min_samples_leaf - 1 : len(X) - min_samples_leaf + 1]
-    can_split = (ends[:1] < ends[-1:]).any(axis=0)
+    can_split = (ends[:1] < ends[-1:]).sum(axis=0) > 0
     return order[:max_features] if can_split[:max_features].any() else order[can_split][:1]
 
 # %% ../nbs/course/07_forest.ipynb #a23ccc2d

@@ -132,6 +132,7 @@ def bootstrap_statistic(
 
     Examples
     --------
+    >>> import numpy as np
     >>> low, high = bootstrap_statistic(load_iris().petal_length, np.mean).interval
     >>> round(low, 1), round(high, 1)
     (3.5, 4.0)
