@@ -835,6 +835,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'rf_tutorial/engine/statistics.py'),
                                                'rf_tutorial.engine.statistics.n_classes_in': ( 'internals/engine/statistics.html#n_classes_in',
                                                                                                'rf_tutorial/engine/statistics.py'),
+                                               'rf_tutorial.engine.statistics.node_values': ( 'internals/engine/statistics.html#node_values',
+                                                                                              'rf_tutorial/engine/statistics.py'),
                                                'rf_tutorial.engine.statistics.parents': ( 'internals/engine/statistics.html#parents',
                                                                                           'rf_tutorial/engine/statistics.py')},
             'rf_tutorial.engine.store': { 'rf_tutorial.engine.store._save_order': ( 'internals/engine/store.html#_save_order',

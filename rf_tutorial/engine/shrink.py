@@ -15,11 +15,13 @@ from .nodes import KIND, LEAF, Trees, join
 from .predict import find_leaves
 from .prune import with_leaf_values
 from .sort import at
-from .statistics import describe
+from .statistics import moments, node_values
 
 # %% ../../nbs/internals/engine/shrink.ipynb #fad56829
 @kernel
-def _shrink_steps(nodes: Array, weight: Array, value: Array, strengths: Array, out: Array) -> None:
+def _shrink_steps(
+    nodes: Array, weight: Array, value: Array, strengths: Array, kept: Array, out: Array
+) -> None:
     for s in range(len(strengths)):
         for k in range(value.shape[1]):
             out[0, k, s] = value[0, k]
@@ -27,18 +29,24 @@ def _shrink_steps(nodes: Array, weight: Array, value: Array, strengths: Array, o
         if nodes[index]["code"] & KIND != LEAF:
             left, right, n = at(nodes[index]["child"]), at(nodes[index]["child"] + 1), weight[index]
             for s in range(len(strengths)):
-                kept = n / (n + strengths[s])
-                for k in range(value.shape[1]):
-                    here, shrunk = value[index, k], out[index, k, s]
-                    out[left, k, s] = shrunk + kept * (value[left, k] - here)
-                    out[right, k, s] = shrunk + kept * (value[right, k] - here)
+                kept[s] = n / (n + strengths[s])
+            for k in range(value.shape[1]):
+                to_left, to_right = (
+                    value[left, k] - value[index, k],
+                    value[right, k] - value[index, k],
+                )
+                for s in range(len(strengths)):
+                    shrunk = out[index, k, s]
+                    out[left, k, s] = shrunk + kept[s] * to_left
+                    out[right, k, s] = shrunk + kept[s] * to_right
 
 
 def _shrunk_values(tree: Trees, strengths: Array) -> Array:
     "The value of each node of a single tree: nodes by classes by strengths."
-    node = describe(tree)
-    out = np.empty((*node.value.shape, len(strengths)))
-    _shrink_steps(tree.nodes, node.weight, node.value, strengths, out)
+    weight = moments(tree)[0]
+    value = node_values(tree, weight, np.zeros(len(weight), np.int64))
+    out = np.empty((*value.shape, len(strengths)))
+    _shrink_steps(tree.nodes, weight, value, strengths / tree.unit, np.empty(len(strengths)), out)
     return out
 
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['n_classes_in', 'class_in', 'moments', 'Gains', 'measure', 'impurity_decreases', 'impurity_importance', 'parents',
-           'depths', 'Description', 'describe']
+           'depths', 'Description', 'node_values', 'describe']
 
 # %% ../../nbs/internals/engine/statistics.ipynb #71e065c1
 from typing import Any, NamedTuple
@@ -242,13 +242,20 @@ class Description(NamedTuple):
     decrease: Array  # the split's gain, times the node's share of the tree's weight
 
 
+def node_values(tree: Trees, weight: Array, n_rows: Array) -> Array:
+    "Each node's class shares or mean, given the weights. It also sums `n_rows` up the tree."
+    value = np.zeros((len(weight), max(tree.n_classes, 1)))
+    _fill_upwards(tree.nodes, tree.shares, tree.n_classes, weight, n_rows, value)
+    return value
+
+
 def describe(tree: Trees) -> Description:
     "Work out the statistics of every node of a single tree."
     nodes, (weight, impurity, decrease) = tree.nodes, measure(tree)
     is_leaf = nodes["code"] & KIND == LEAF
-    n_rows, value = np.zeros(len(nodes), np.int64), np.zeros((len(nodes), max(tree.n_classes, 1)))
+    n_rows = np.zeros(len(nodes), np.int64)
     n_rows[is_leaf] = tree.leaf_rows
-    _fill_upwards(nodes, tree.shares, tree.n_classes, weight, n_rows, value)
+    value = node_values(tree, weight, n_rows)
     left = np.where(is_leaf, -1, nodes["child"].astype(np.intp))
     column = np.where(is_leaf, -1, (nodes["code"] >> KIND_BITS).astype(np.intp))
     return Description(

@@ -18,7 +18,7 @@ from ..tables.limits import check_memory
 
 # %% ../../nbs/internals/estimators/smoothing.ipynb #cadb8e73
 STRENGTHS = np.array([0.0, 1, 3, 10, 30, 100, 300])
-MOST_ROWS = 20_000
+MOST_ROWS = 8000
 
 
 def choose_strength(trees: Trees, record: SampleRecord, values: Any, inputs: FitInputs) -> float:
