@@ -19,9 +19,12 @@ def rank_range(keys: Array, n: int, n_rows: int, missing: int) -> tuple[int, int
     "The lowest rank, the highest that is no gap, and whether there are gaps, from `n` keys."
     low, high, top = 0 if n < n_rows else missing, 0, 0
     for e in range(n):
-        rank = keys[e] >> 32
-        low, high, top = min(low, rank), max(high, rank * (rank < missing)), max(top, rank)
-    return low, high, top == missing
+        low, top = min(low, keys[e] >> 32), max(top, keys[e] >> 32)
+    if top < missing:
+        return low, top, False
+    for e in range(n):
+        high = max(high, (keys[e] >> 32) * (keys[e] >> 32 < missing))
+    return low, high, True
 
 
 @inline
@@ -52,26 +55,26 @@ def merge_right(
     line: Line,
 ) -> int:
     "Line up, as merged entries of one rank, those of `n` unsorted keys that go right. Count them."
-    weights, amounts, n_sums, n_rows = line.histogram[0], line.histogram[1], node.n_sums, 0
+    weights, n_sums, n_rows, weight, total = line.histogram[0], node.n_sums, 0, 0, 0
     for e in range(n):
-        entry, rank = line.unsorted[e] & POSITION, line.unsorted[e] >> 32
+        entry, rank = at(line.unsorted[e] & POSITION), line.unsorted[e] >> 32
         is_gap, is_above = rank == len(values), values[at(min(rank, len(values) - 1))] > threshold
         side = at((is_gap & gaps_go_right) | (is_above & (not is_gap)))
         n_rows += signed(side)
-        if n_sums == 1:
-            weights[side] += entries.weight[entry]
-            amounts[side] += entries.amount[entry]
+        if n_sums == 1:  # plain variables are much quicker than an array
+            weight += entries.weight[entry] * signed(side)
+            total += entries.amount[entry] * signed(side)
         else:
             weights[side + at(2 * entries.amount[entry])] += entries.weight[entry]
+    weights[1] += weight
     rank, merged = len(values) if threshold == np.inf else 1, 0
     for slot in range(n_sums):
         entry, weight = at(node.n_rows + merged), weights[at(2 * slot + 1)]
         line.keys[at(merged)] = rank << 32 | node.n_rows + merged
-        entries.weight[entry], entries.amount[entry] = weight, amounts[1] if n_sums == 1 else slot
+        entries.weight[entry], entries.amount[entry] = weight, total if n_sums == 1 else slot
         entries.n_rows[entry] = n_rows * (merged == 0)  # only their total matters
         weights[at(2 * slot)] = weights[at(2 * slot + 1)] = 0
         merged += weight > 0
-    amounts[0] = amounts[1] = 0
     return merged
 
 # %% ../../nbs/internals/engine/random_cuts.ipynb #875ced2c

@@ -26,12 +26,14 @@ def draw_seeds(random_state: Any, n: int) -> Array:
     return check_random_state(random_state).randint(2**31 - 1, size=n).astype(np.int64)
 
 # %% ../../nbs/internals/estimators/sampling.ipynb #53df0e6b
-def weigh_counts(counts: Array, weights: Array, floor: float, rng: np.random.Generator) -> Array:
-    "Turn plain in-bag counts into counts that follow the weights."
+def weigh_counts(
+    counts: Array, weights: Array, floor: float, most: float, rng: np.random.Generator
+) -> Array:
+    "Turn plain in-bag counts into counts that follow the weights, and add up to `most` at most."
     weights = np.where(counts > 0, weights, 0)
     weights = weights / weights.max()  # Only ratios matter, and now no square can overflow.
     wanted = counts * weights * np.sum(counts * weights) / np.sum(counts * weights**2)
-    wanted *= max(floor * counts.sum() / wanted.sum(), 1)
+    wanted *= min(max(floor * counts.sum() / wanted.sum(), 1), most / wanted.sum())
     return np.diff(np.floor(wanted.cumsum() + rng.random()), prepend=0).astype(np.int64)
 
 # %% ../../nbs/internals/estimators/sampling.ipynb #274dd436
@@ -58,17 +60,29 @@ class Sampler:
     groups: Array | None = None
     rebalanced: Array | None = None  # class numbers, if each sample is to be balanced afresh
     floor: float = 0.0
+    plain_size: int = 0  # if more units than `size` are drawn, and thinned to that
     weighs_impurity: bool = False  # if so, the weights leave the counts alone
 
     def settled(self) -> "Sampler":
-        "A copy whose last two fields suit its weights."
+        "A copy whose last three fields suit its weights."
         if self.weights is None:
             return self
         if self.takes_all:
             return replace(self, weighs_impurity=True)
-        plain = self._plain_counts(np.random.default_rng(0))
-        floor = _lowest_floor(self.weights[self._drawable], plain[plain > 0].mean())
-        return replace(self, floor=floor)
+        weights = self.weights[self._drawable] / self.weights.max()
+        uneven = self.rebalanced is not None or weights.min() < 1
+        if not uneven or self.groups is not None or self.size > self.n_units:
+            plain = self._plain_counts(np.random.default_rng(0))
+            return replace(self, floor=_lowest_floor(weights, plain[plain > 0].mean()))
+
+        def bootstraps(n: float) -> int:
+            "How many draws reach as many rows as `n` bootstrap samples do."
+            return max(int(self.n_units * (n if self.replace else 1 - np.exp(-n))), self.size)
+
+        floor = _lowest_floor(weights, 1 / (1 - np.exp(-1)) if self.replace else 1)
+        effective_share = weights.mean() ** 2 / np.mean(weights**2)
+        plain_size = bootstraps(np.clip(np.round(floor / effective_share, 1), 1, 2))
+        return replace(self, floor=floor * bootstraps(1) / plain_size, plain_size=plain_size)
 
     @cached_property
     def _drawable(self) -> Array:
@@ -99,11 +113,14 @@ class Sampler:
         return self.size == self.n_units and not self.replace
 
     def _plain_counts(self, rng: np.random.Generator) -> Array:
-        drawn = in_bag_counts(self.n_units, rng, size=self.size, replace=self.replace)
+        size = self.plain_size or self.size
+        drawn = in_bag_counts(self.n_units, rng, size=size, replace=self.replace)
         return drawn if self.groups is None else drawn[self.groups[self._drawable]]
 
     def counts(self, seed: int) -> Array:
         "How many times the member with this seed sees each row."
+        if self.takes_all and self.weights is None:
+            return np.ones(self.n_rows, np.int64)
         rng, rows = np.random.default_rng(seed), self._drawable
         drawn = self._plain_counts(rng)
         if self.weights is None:
@@ -111,8 +128,10 @@ class Sampler:
         weights = self.weights[rows]
         if self.rebalanced is not None:
             weights = balance(drawn * weights, self.rebalanced[rows]) / np.maximum(drawn, 1)
-        counts = np.zeros(self.n_rows, np.int64)
-        counts[rows] = 1 if self.weighs_impurity else weigh_counts(drawn, weights, self.floor, rng)
+        counts, most = np.zeros(self.n_rows, np.int64), self.size if self.plain_size else np.inf
+        counts[rows] = (
+            1 if self.weighs_impurity else weigh_counts(drawn, weights, self.floor, most, rng)
+        )
         return counts
 
     @property
