@@ -77,10 +77,10 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     add = parser.add_argument
     add("--tables", type=Path, help="a folder of CSV files, target last, besides generated data")
-    add("--most-rows", type=int, default=15_000, help="the most rows of a file to time on")
+    add("--most-rows", type=int, default=8000, help="the most rows of a file to time on")
     add("--rows", type=int, default=1_000_000, help="rows in the largest generated table")
     add("--uci", type=Path, help="a folder of small CSV files for Breiman's protocol")
-    add("--patience", type=float, default=6, help="seconds after which an R forest is stopped")
+    add("--patience", type=float, default=4, help="seconds after which an R forest is stopped")
     add("--out", type=Path, default=Path("benchmark.json"), help="other sections in it are kept")
     add("--only", nargs="+", choices=sections(argparse.Namespace()), help="default: all")
     options = parser.parse_args()

@@ -104,4 +104,4 @@ def words(n_rows: int) -> tuple[csr_array, np.ndarray]:
 
 
 def generated_tables() -> list[Table]:
-    return [continuous(8000, 60, 8), ratings(15_000), mixed(15_000)]
+    return [continuous(8000, 60, 8), ratings(10_000), mixed(10_000)]
