@@ -51,7 +51,8 @@ def _check_kinds(schema: Schema, used: set[int]) -> None:
             if at in used and column.kind != "number" and column != FLAG
         ],
         "which hold categories or times",
-        "Encode them as numbers and fit again, for instance in a Pipeline with OneHotEncoder.",
+        "Encode them as numbers and fit again, for instance in a Pipeline with "
+        "OneHotEncoder(sparse_output=False).",
     )
 
 

@@ -42,6 +42,8 @@ def _one_row(row: Any) -> Any:
         return row.to_frame().T.infer_objects()
     if isinstance(row, dict):
         return [row]
+    if isinstance(row, list) and row and isinstance(row[0], dict):
+        return row
     if not (hasattr(row, "columns") or issparse(row)) and np.asarray(row, object).ndim == 1:
         return np.asarray(row, object)[None]
     return row

@@ -29,10 +29,10 @@ from rf_tutorial.tables.levels import (
 from rf_tutorial.tables.text_numbers import (
     FEW_LABELS,
     Doubt,
-    has_digit,
     is_gap,
     read_amounts,
     show,
+    states_value,
     unit_of_numbers,
 )
 from .times import form_of_times, seconds, spelt_out
@@ -99,7 +99,7 @@ class Column:
     from_text: bool = False
     gaps: tuple[str, ...] = ()  # the words that stood among numbers or times
     unit: str = ""
-    order: str = ""  # "day first" or "month first", for dates that end in their year
+    order: str = ""  # "day first", "month first" or "minutes first", where a label leaves it open
     by_value: bool = False  # whether the label "1" finds the level "1.0"
     new_share: float = 1.0  # the share of new rows that can be expected to have a new label
 
@@ -141,7 +141,7 @@ class Column:
         if self == FLAG:
             cells[is_text] = [label if (v := value_of(label)) is None else v for label in labels]
             return _numbers(cells)
-        stated = np.array([bool(has_digit(label)) for label in labels], bool)
+        stated = np.array([states_value(label) for label in labels], bool)
         new = [word for word in labels[~stated] if not (word in self.gaps or is_gap(word))]
         if new and name is not None:
             warnings.warn(
@@ -191,7 +191,7 @@ FLAG = Column("ordered", ("False", "True"))
 # %% ../../nbs/internals/tables/columns.ipynb #ccc4640e
 def _learn_text(rows: dict[str, int], blank: list[str]) -> Column | None:
     "How to read text that holds numbers or times, from each label's rows; None if it does not."
-    labels = [label for label in rows if has_digit(label)]
+    labels = [label for label in rows if states_value(label)]
     if len(labels) < max(len(rows) / 2 - 3, 1):
         return None
     words = blank + sorted(rows.keys() - labels)

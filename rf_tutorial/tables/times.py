@@ -37,51 +37,102 @@ def seconds(cells: Any, kind: str, format: str = "ISO8601") -> Array:
     whole, part = np.divmod(times.view(np.int64), per_second)
     return np.where(np.isnat(times), np.nan, whole + part / per_second)
 
-# %% ../../nbs/internals/tables/times.ipynb #37da2359
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?|[A-Za-z]+)\2 ?(\d{4}|\d\d)(?![\d.])(.*)")
+# %% ../../nbs/internals/tables/times.ipynb #aa312d4b
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
-_CLOCK = re.compile(r"(-?\d+ days? \+?)?\d+:\d\d(:\d\d(\.\d+)?)? ?(?P<half>[ap]m)?", re.I)
+_YEAR_FIRST = re.compile(r"\D*(\d{4}(\D) ?\d\d?\2 ?\d|\d{8}T\d\d)")
+_TIME = re.compile(r"[T:]?(?<!\d)(\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[aApP][mM])?( ?[-+]\d\d:?\d\d)?)")
+_YEAR_LAST = [
+    re.compile(rf"(?<![\w./-]){start}(?P<year>\d{{4}}|\d\d)(?!\.?\d)", re.I)
+    for start in [
+        r"(?P<first>\d\d?)([-/. ]) ?(?P<second>\d\d?)\2 ?",
+        rf"(?P<first>\d\d?)[-/. ]*(?P<second>{_MONTH})[-/.,' ]*",
+        rf"(?P<second>{_MONTH})[-/. ]*(?P<first>\d\d?)[-/., ]+",
+    ]
+]
 
 
-def spelt_out(label: str, kind: str, order: str) -> str:
-    "`label` as pandas can read it in only one way."
-    if kind == "duration":
-        if not (clock := _CLOCK.fullmatch(label)):
-            return label
-        if clock["half"]:
-            return str(pd.Timestamp(label).time())
-        return label + ":00" * (label.count(":") == 1)
-    if not (parts := _YEAR_LAST.fullmatch(label)):
-        if not _YEAR.search(label):
-            raise ValueError(f"{label!r} is not a date")
+def _year_last(label: str) -> tuple[str, str, str, str] | None:
+    "The two parts before the year (a named month second), the year, and the rest of the label."
+    if _YEAR_FIRST.match(label):
+        return None
+    time, date = _TIME.search(label), _TIME.sub(" ", label, count=1)
+    for pattern in _YEAR_LAST:
+        if parts := pattern.search(date):
+            rest = [time[1] if time else "", date[: parts.start()], date[parts.end() :]]
+            tail = "".join(f" {part}" for text in rest if (part := text.strip(" ,.").rstrip("-")))
+            return parts["first"], parts["second"], parts["year"], tail
+    return None
+
+# %% ../../nbs/internals/tables/times.ipynb #2e355a90
+def _has_one_order(label: str) -> bool:
+    date = _TIME.sub(" ", label, count=1)
+    no_day = sorted(map(len, re.findall(r"\d+", date))) in ([4], [1, 4], [2, 4])
+    named = len(_YEAR.findall(date)) == 1 and re.search(_MONTH, date, re.I)
+    return bool(_YEAR_FIRST.match(date) or named or no_day)
+
+
+def _spelt_date(label: str, order: str) -> str:
+    if not label.isascii():  # 2021年04月14日: each number is followed by its name
+        label = re.sub(
+            r"^(\d{4})[年년] ?(\d\d?)[月월] ?(\d\d?)[日일] ?", r"\1-\2-\3 ", label
+        ).strip()
+    if not (parts := _year_last(label)):
+        if not (_YEAR_FIRST.match(label) or _has_one_order(label)):
+            raise ValueError(f"{label!r} is not a date in a known order")
         return label
-    day, _, month, year, time = parts.groups()
+    day, month, year, rest = parts
     if month.isdigit():
         day, month = (month, day) if order == "month first" else (day, month)
         if not order or int(month) > 12:
             raise ValueError(f"{label!r} is not a date with the {order or 'year first'}")
     century = "" if len(year) == 4 else "20" if year < "69" else "19"
-    return f"{century}{year}-{month:0>2}-{day:0>2}{time}"
+    return f"{century}{year}-{month:0>2}-{day:0>2}{rest}"
+
+# %% ../../nbs/internals/tables/times.ipynb #7f6f06ac
+_CLOCK = re.compile(r"(-?\d+ days? \+?)?\d+:\d\d(:\d\d)?(\.\d+)? ?(?P<half>[ap]m)?", re.I)
+_LAP = re.compile(r"\d+:\d\d\.\d+")
+
+
+def spelt_out(label: str, kind: str, order: str) -> str:
+    "`label` as pandas can read it in only one way."
+    if kind != "duration":
+        return _spelt_date(label, order)
+    if not (clock := _CLOCK.fullmatch(label)):
+        return label
+    if clock["half"]:
+        return str(pd.Timestamp(label).time())
+    if label.count(":") > 1:
+        return label
+    if "." in label and not order:
+        raise ValueError(f"{label!r} is not hours and minutes")
+    return f"0:{label}" if order else f"{label}:00"
 
 # %% ../../nbs/internals/tables/times.ipynb #10d1bd36
 _WAY_OUT = "convert it with pd.to_datetime(..., format=), or read_csv's parse_dates="
 
 
 def _order_of(labels: list[str]) -> str:
-    found = [parts for parts in map(_YEAR_LAST.fullmatch, labels) if parts]
-    if late := [parts[0] for parts in found if len(parts[4]) == 2 and "50" < parts[4] < "69"]:
+    found = [(label, *parts) for label in labels if (parts := _year_last(label))]
+    if late := [parts[0] for parts in found if len(parts[3]) == 2 and "50" < parts[3] < "69"]:
         raise Doubt(f"has years of either century ({show(late)}): write all four digits")
-    found = [parts for parts in found if parts[3].isdigit()]
     if not found:
         return ""
-    first, second, last = (np.array([int(parts[at]) for parts in found]) for at in (1, 3, 4))
+    first, last = (np.array([int(parts[at]) for parts in found]) for at in (1, 3))
+    could_be_days = last.max() <= 31 and np.ptp(first) < np.ptp(last)
+    day_or_year = Doubt(f"could have the day or the year first ({show(labels)}): {_WAY_OUT}")
+    if not (found := [parts for parts in found if parts[2].isdigit()]):
+        if could_be_days and last.min() > 0 and last.max() >= 28:
+            raise day_or_year
+        return ""
+    first, second = (np.array([int(parts[at]) for parts in found]) for at in (1, 2))
     if (first.max() > 12) == (second.max() > 12):
         cells = show(dict.fromkeys(found[at][0] for at in (first.argmax(), second.argmax())))
         raise Doubt(f"could have the day or the month first ({cells}): {_WAY_OUT} and dayfirst=")
     if second.max() > 12:
         return "month first"
-    if last.max() <= 31 and np.ptp(first) < np.ptp(last):
-        raise Doubt(f"could have the day or the year first ({show(labels)}): {_WAY_OUT}")
+    if could_be_days:
+        raise day_or_year
     return "day first"
 
 
@@ -93,6 +144,14 @@ def _moment(label: str) -> Any:
             if 1800 < moment.year < 2200 and not label.replace(".", "", 1).isdigit():
                 return moment
     return None
+
+
+def _is_guessable(label: str) -> bool:
+    "Whether it has three numbers, one a year, of which pandas would make some date."
+    if _YEAR.search(label) and len(re.findall(r"\d+", label)) >= 3:
+        with suppress(ValueError, OverflowError):
+            return bool(1800 < pd.Timestamp(label).year < 2200)
+    return False
 
 # %% ../../nbs/internals/tables/times.ipynb #f1aa0ced
 def _kind_of_times(labels: list[str]) -> str | None:
@@ -108,6 +167,8 @@ def _kind_of_times(labels: list[str]) -> str | None:
             raise Doubt(f"could end in a day or a year ({show(sample)}): {_WAY_OUT}")
         if all(":" in label and _moment(label.rpartition(" ")[0]) for label in sample):
             raise Doubt(f"ends in an unknown time zone ({show(sample)}): remove it, or {_WAY_OUT}")
+        if all(map(_is_guessable, sample)):
+            raise Doubt(f"could have the day or the month first ({show(sample)}): {_WAY_OUT}")
         return None
     zoned = {moment.tzinfo is not None: label for label, moment in moments.items()}
     if len(zoned) > 1:
@@ -116,10 +177,13 @@ def _kind_of_times(labels: list[str]) -> str | None:
 
 
 def form_of_times(labels: list[str]) -> tuple[str, str] | None:
-    "The kind of time that `labels` state, and the order of day and month; None if they state none."
+    "The kind of time that `labels` state, and the order of its parts; None if they state none."
     if not (kind := _kind_of_times(labels)):
         return None
-    order = _order_of(labels)
+    if kind == "duration":
+        order = "minutes first" if any(map(_LAP.fullmatch, labels)) else ""
+    else:
+        order = _order_of(labels)
     try:
         seconds([spelt_out(label, kind, order) for label in labels], kind, "mixed")
     except (ValueError, TypeError, OverflowError) as error:
