@@ -1696,6 +1696,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'rf_tutorial/tables/times.py'),
                                           'rf_tutorial.tables.times._spelt_date': ( 'internals/tables/times.html#_spelt_date',
                                                                                     'rf_tutorial/tables/times.py'),
+                                          'rf_tutorial.tables.times._timestamp': ( 'internals/tables/times.html#_timestamp',
+                                                                                   'rf_tutorial/tables/times.py'),
                                           'rf_tutorial.tables.times._year_last': ( 'internals/tables/times.html#_year_last',
                                                                                    'rf_tutorial/tables/times.py'),
                                           'rf_tutorial.tables.times.form_of_times': ( 'internals/tables/times.html#form_of_times',

@@ -260,7 +260,12 @@ class Schema:
             check_memory(8 * table.size, "Reading X", "Pass a part of it.")
         if plain.all():
             return table.to_numpy(np.float64) if is_frame else np.asarray(table, np.float64)
-        if is_frame and len(table) <= 32:  # one call to pandas costs less than one for each column
+        # One call to pandas costs less than one for each column, but dates lose their resolution.
+        if (
+            is_frame
+            and len(table) <= 32
+            and all("date" not in c.kind for c in self.special.values())
+        ):
             table = table.to_numpy(object)
         values = np.empty(table.shape, order="F")
         if plain.any():

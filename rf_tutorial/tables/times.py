@@ -8,6 +8,7 @@ __all__ = ['seconds', 'spelt_out', 'form_of_times']
 # %% ../../nbs/internals/tables/times.ipynb #e0b9350e
 import datetime as dt
 import re
+import warnings
 from contextlib import suppress
 from typing import Any
 
@@ -136,11 +137,20 @@ def _order_of(labels: list[str]) -> str:
     return "day first"
 
 
+def _timestamp(label: str) -> Any:
+    "pandas 2 drops an unknown time zone with a warning. Refuse it, as pandas 3 does."
+    with warnings.catch_warnings(action="error", category=FutureWarning):
+        try:
+            return pd.Timestamp(label)
+        except FutureWarning as warning:
+            raise ValueError(str(warning)) from None
+
+
 def _moment(label: str) -> Any:
     "The date that a label states in either order, or None."
     for order in ["day first", "month first"]:
         with suppress(ValueError, OverflowError):
-            moment = pd.Timestamp(spelt_out(label, "date", order))
+            moment = _timestamp(spelt_out(label, "date", order))
             if 1800 < moment.year < 2200 and not label.replace(".", "", 1).isdigit():
                 return moment
     return None
@@ -150,7 +160,7 @@ def _is_guessable(label: str) -> bool:
     "Whether it has three numbers, one a year, of which pandas would make some date."
     if _YEAR.search(label) and len(re.findall(r"\d+", label)) >= 3:
         with suppress(ValueError, OverflowError):
-            return bool(1800 < pd.Timestamp(label).year < 2200)
+            return bool(1800 < _timestamp(label).year < 2200)
     return False
 
 # %% ../../nbs/internals/tables/times.ipynb #f1aa0ced
