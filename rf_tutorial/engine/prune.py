@@ -15,21 +15,23 @@ from .nodes import KIND, LEAF, SHARE, Trees
 from .statistics import describe, measure
 
 # %% ../../nbs/internals/engine/prune.ipynb #31a9cc38
-def with_leaf_values(tree: Trees, value: Array) -> Trees:
-    "A copy of a single tree whose leaves, in node order, hold the rows of `value`."
-    nodes, shares, cuts = tree.nodes.view("u1").copy().view(tree.nodes.dtype), tree.shares, value
-    if tree.n_classes:
+def with_leaf_values(trees: Trees, value: Array) -> Trees:
+    "A copy of `trees` whose leaves, in node order, hold the rows of `value`."
+    nodes, starts = trees.nodes.view("u1").copy().view(trees.nodes.dtype), trees.starts.copy()
+    shares, cuts = trees.shares, value
+    if trees.n_classes:
         present = value > 0
-        counts = present.sum(axis=1)
+        counts = present @ np.ones(trees.n_classes, np.int64)
         counts[counts == 1] = 0  # a pure leaf holds its class, and no shares
         places = np.flatnonzero(present & (counts > 0)[:, None])
         shares = np.empty(len(places), SHARE)
-        shares["share"], shares["label"] = value.take(places), places % tree.n_classes
-        cuts = np.where(counts, counts << 32 | counts.cumsum() - counts, present.argmax(axis=1))
+        shares["share"], shares["label"] = value.take(places), places % trees.n_classes
+        before, first_leaves = np.append(0, counts.cumsum()), starts[:, 3]
+        starts[:, 2] = before[first_leaves]
+        in_tree = before[:-1] - starts[:-1, 2].repeat(np.diff(first_leaves))
+        cuts = np.where(counts, counts << 32 | in_tree, present.argmax(axis=1))
     nodes["cut"][nodes["code"] & KIND == LEAF] = cuts.ravel()
-    tree = tree._replace(nodes=nodes, shares=shares)
-    sizes = [len(array) for array in tree.arrays]
-    return tree._replace(starts=np.array([[0] * len(sizes), sizes]))
+    return trees._replace(nodes=nodes, shares=shares, starts=starts)
 
 
 def _keep_splits(tree: Trees, splits: Array) -> Trees:
@@ -49,7 +51,8 @@ def _keep_splits(tree: Trees, splits: Array) -> Trees:
         leaf_weight=weight[:, 0].astype(np.min_scalar_type(int(weight.max()))),
         leaf_spread=np.sqrt(node.impurity[leaves][: 0 if tree.n_classes else None]),
     )
-    return with_leaf_values(cut_back, value)
+    sizes = [len(array) for array in cut_back.arrays]
+    return with_leaf_values(cut_back._replace(starts=np.array([[0] * len(sizes), sizes])), value)
 
 # %% ../../nbs/internals/engine/prune.ipynb #df496bd1
 def _best_first(nodes: Array, decrease: Array, n_splits: int) -> Array:

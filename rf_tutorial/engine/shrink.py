@@ -6,12 +6,13 @@
 __all__ = ['shrink', 'oob_by_strength']
 
 # %% ../../nbs/internals/engine/shrink.ipynb #451bcb0d
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 
 from .jit import Array, kernel
-from .nodes import KIND, LEAF, Trees, join
+from .nodes import KIND, LEAF, Trees
 from .predict import find_leaves
 from .prune import with_leaf_values
 from .sort import at
@@ -41,22 +42,24 @@ def _shrink_steps(
                     out[right, k, s] = shrunk + kept[s] * to_right
 
 
-def _shrunk_values(tree: Trees, strengths: Array) -> Array:
-    "The value of each node of a single tree: nodes by classes by strengths."
-    weight = moments(tree)[0]
-    value = node_values(tree, weight, np.zeros(len(weight), np.int64))
-    out = np.empty((*value.shape, len(strengths)))
-    _shrink_steps(tree.nodes, weight, value, strengths / tree.unit, np.empty(len(strengths)), out)
-    return out
+def _shrunk_values(trees: Trees, strengths: Array, dtype: Any) -> Iterator[tuple[Trees, Array]]:
+    "Each tree, and its values as nodes by classes by strengths. The next tree's overwrite them."
+    shape = np.diff(trees.starts[:, 0]).max(), max(trees.n_classes, 1), len(strengths)
+    out, kept, strengths = np.empty(shape, dtype), np.empty(len(strengths)), strengths / trees.unit
+    unused_rows = np.zeros(len(out), np.int64)
+    for tree in map(trees.tree, range(trees.n_trees)):
+        weight = moments(tree)[0]
+        _shrink_steps(
+            tree.nodes, weight, node_values(tree, weight, unused_rows), strengths, kept, out
+        )
+        yield tree, out[: len(weight)]
 
 
 def shrink(trees: Trees, strength: float) -> Trees:
     "The same trees with shrunk values in their leaves."
-    shrunk = []
-    for tree in map(trees.tree, range(trees.n_trees)):
-        value = _shrunk_values(tree, np.array([strength], np.float64))[..., 0]
-        shrunk.append(with_leaf_values(tree, value[tree.nodes["code"] & KIND == LEAF]))
-    return join(shrunk)
+    each = _shrunk_values(trees, np.array([strength], np.float64), np.float64)
+    leaves = [values.compress(tree.nodes["code"] == LEAF, axis=0) for tree, values in each]
+    return with_leaf_values(trees, np.concatenate(leaves)[..., 0])
 
 # %% ../../nbs/internals/engine/shrink.ipynb #ea42c86c
 @kernel
@@ -73,11 +76,12 @@ def oob_by_strength(
 ) -> Array:
     "Out-of-bag predictions, rows by classes by strengths, given the rows that each tree left out."
     n_rows = values.shape[0]
-    totals, n_votes = np.zeros((n_rows, max(trees.n_classes, 1) * len(strengths))), np.zeros(n_rows)
-    for number, rows in enumerate(left_out):
+    dtype = np.float32 if trees.n_classes else np.float64  # enough for shares, and twice as quick
+    totals = np.zeros((n_rows, max(trees.n_classes, 1) * len(strengths)), dtype)
+    n_votes = np.zeros(n_rows)
+    for (tree, shrunk), rows in zip(_shrunk_values(trees, strengths, dtype), left_out, strict=True):
         if len(rows):
-            tree = trees.tree(number)
-            shrunk = _shrunk_values(tree, strengths).reshape(len(tree.nodes), -1)
-            _add_rows(shrunk, find_leaves(tree, values, rows)[:, 0], rows, totals, n_votes)
+            leaves = find_leaves(tree, values, rows)[:, 0]
+            _add_rows(shrunk.reshape(len(shrunk), -1), leaves, rows, totals, n_votes)
     totals /= np.where(n_votes > 0, n_votes, np.nan)[:, None]
     return totals.reshape(n_rows, -1, len(strengths))
