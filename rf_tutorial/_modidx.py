@@ -1143,6 +1143,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                       'rf_tutorial/estimators/sampling.py'),
                                                  'rf_tutorial.estimators.sampling.Sampler.out_of_bag': ( 'internals/estimators/sampling.html#sampler.out_of_bag',
                                                                                                          'rf_tutorial/estimators/sampling.py'),
+                                                 'rf_tutorial.estimators.sampling.Sampler.require_left_out': ( 'internals/estimators/sampling.html#sampler.require_left_out',
+                                                                                                               'rf_tutorial/estimators/sampling.py'),
                                                  'rf_tutorial.estimators.sampling.Sampler.settled': ( 'internals/estimators/sampling.html#sampler.settled',
                                                                                                       'rf_tutorial/estimators/sampling.py'),
                                                  'rf_tutorial.estimators.sampling.Sampler.size': ( 'internals/estimators/sampling.html#sampler.size',

@@ -153,10 +153,7 @@ class RandomForestQuantileRegressor(RandomForestRegressor):
             NaN for a row that was never out of bag.
         """
         self._fitted()
-        if self._record.sampler.takes_all:
-            raise ValueError(
-                "oob_quantiles needs rows left out: set bootstrap=True, or max_samples."
-            )
+        self._record.sampler.require_left_out("oob_quantiles")
         leaves, _, left_out = self._placed
 
         def leaves_of(rows: slice) -> Array:

@@ -13,7 +13,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import depth_first_order
 
-from .tree_table import name_levels, node_figures, tree_table  # noqa: F401
+from .tree_table import name_levels, node_figures
 from ..engine.jit import Array
 from ..tables.arguments import check_whole
 

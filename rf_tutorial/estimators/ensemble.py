@@ -92,8 +92,8 @@ def _make_sampler(ensemble: Any, inputs: FitInputs) -> Sampler:
         groups=inputs.groups,
         rebalanced=inputs.target if afresh else None,
     )
-    if sampler.takes_all and ensemble.oob_score:
-        raise ValueError("oob_score needs rows left out: set bootstrap=True, or max_samples.")
+    if ensemble.oob_score:
+        sampler.require_left_out("oob_score")
     if isinstance(ensemble.oob_score, str) and ensemble.oob_score not in get_scorer_names():
         raise ValueError(
             f"oob_score={ensemble.oob_score!r} is not in sklearn's get_scorer_names()."
@@ -206,11 +206,14 @@ class Ensemble(EnsembleParameters, Model):
         class_weight = getattr(member, "class_weight", None) if is_tree else None
         with self._fitting(X, y, sample_weight, class_weight, groups) as inputs:
             self.estimator_ = member
-            schema = last["_members"].schema if last else Schema.of(inputs.table)
-            if is_tree and not last:
+            if last:
+                schema = last["_members"].schema
+                if Schema.of(inputs.table) != replace(schema, special={}):
+                    raise ValueError(_NOT_THE_SAME)
+            elif is_tree:
                 schema = Schema.learn(inputs.table, member.categorical_features, inputs.weights > 0)
-            if last and Schema.of(inputs.table) != replace(schema, special={}):
-                raise ValueError(_NOT_THE_SAME)
+            else:
+                schema = Schema.of(inputs.table)
             table = schema.encode(inputs.table) if is_tree else same_form(X, schema)
             todo, columns = self._plan(table, inputs, last)
             fit_members = self._fit_trees if is_tree else self._fit_learners

@@ -112,6 +112,11 @@ class Sampler:
     def takes_all(self) -> bool:
         return self.size == self.n_units and not self.replace
 
+    def require_left_out(self, what: str) -> None:
+        "Refuse `what`, which needs out-of-bag rows, if every member takes every row."
+        if self.takes_all:
+            raise ValueError(f"{what} needs rows left out: set bootstrap=True, or max_samples.")
+
     def _plain_counts(self, rng: np.random.Generator) -> Array:
         size = self.plain_size or self.size
         drawn = in_bag_counts(self.n_units, rng, size=size, replace=self.replace)

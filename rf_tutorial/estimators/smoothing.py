@@ -23,8 +23,7 @@ MOST_ROWS = 8000
 
 def choose_strength(trees: Trees, record: SampleRecord, values: Any, inputs: FitInputs) -> float:
     "The best of `STRENGTHS`; the weakest, if several tie."
-    if record.sampler.takes_all:
-        raise ValueError('shrinkage="oob" needs rows left out: set bootstrap=True, or max_samples.')
+    record.sampler.require_left_out('shrinkage="oob"')
     rows = np.flatnonzero(inputs.weights)
     rows = np.sort(np.random.default_rng(0).permutation(rows)[:MOST_ROWS])
     n_cells = (len(rows) + len(trees.nodes) / trees.n_trees) * inputs.n_classes * len(STRENGTHS)
