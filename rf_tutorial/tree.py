@@ -15,7 +15,7 @@ from sklearn.utils import Bunch
 from .engine.grow import whole_weights
 from .engine.jit import Array
 from .engine.prune import pruning_path
-from .engine.statistics import depths
+from .engine.statistics import ancestry
 from .estimators.growing import Grower
 from .estimators.members import TreeMembers
 from .estimators.model import Classifier, Model, Regressor, check_parameters
@@ -116,7 +116,7 @@ class DecisionTree(TreeParameters, Model):
 
     def get_depth(self) -> int:
         "The most splits that any row passes on its way to a leaf."
-        return int(depths(self._tree.grown).max())
+        return int(ancestry(self._tree.grown)[1].max())
 
     def get_n_leaves(self) -> int:
         "The number of leaves."

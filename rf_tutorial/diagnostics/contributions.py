@@ -19,8 +19,8 @@ from .pipelines import column_names, final_model, transformed
 from ..engine.jit import Array, kernel
 from ..engine.nodes import KIND, KIND_BITS, LEAF, Trees
 from ..engine.predict import goes_right
-from ..engine.shapley import add_shapley, in_batches, on_rows
-from ..engine.statistics import moments
+from ..engine.shapley import add_shapley, on_rows
+from ..engine.statistics import in_batches, moments
 from ..engine.votes import hard_votes
 from ..tables.limits import check_memory
 

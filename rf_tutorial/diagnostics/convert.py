@@ -20,7 +20,7 @@ from .fitted import trees_of
 from .pipelines import final_model
 from ..engine.jit import Array
 from ..engine.nodes import KIND, KIND_BITS, LEAF, Trees
-from ..engine.statistics import parents
+from ..engine.statistics import ancestry
 from ..estimators.structure import TreeStructure, tree_structure
 from ..tables.columns import FLAG
 from ..tables.limits import check_memory
@@ -57,7 +57,7 @@ def _check_kinds(schema: Schema, used: set[int]) -> None:
 
 
 def _check_precision(tree: Trees, schema: Schema, arrays: TreeStructure, rounded: Array) -> None:
-    parent, feature, left = parents(tree), arrays.feature, arrays.children_left
+    parent, feature, left = ancestry(tree)[0], arrays.feature, arrays.children_left
     repeats = np.isinf(rounded) & np.isfinite(arrays.threshold)
     splits = above = np.flatnonzero(left > 0)[1:]
     while len(splits):

@@ -11,9 +11,8 @@ import numpy as np
 from .jit import Array, inline, kernel
 from .nodes import KIND, KIND_BITS, LEAF, Trees
 from .predict import goes_right
-from .shapley import in_batches
 from .sort import at, signed
-from .statistics import class_in, n_classes_in
+from .statistics import class_in, in_batches, n_classes_in
 from .threads import on_threads
 
 # %% ../../nbs/internals/engine/dependence.ipynb #6ae6ae8b

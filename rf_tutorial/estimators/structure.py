@@ -13,21 +13,14 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from ..engine.jit import Array
-from rf_tutorial.engine.nodes import (
-    KIND,
-    MISSING_LEFT,
-    MISSING_RIGHT,
-    Trees,
-    left_levels,
-)
+from ..engine.jit import Array, kernel
+from ..engine.nodes import KIND, MISSING_LEFT, MISSING_RIGHT, Trees, left_levels
 from ..engine.predict import find_leaves
 from rf_tutorial.engine.statistics import (
-    depths,
+    ancestry,
     describe,
     impurity_decreases,
     impurity_importance,
-    parents,
 )
 from ..tables.limits import check_memory
 from ..tables.schema import Schema
@@ -111,7 +104,7 @@ class TreeStructure:
 
     def compute_node_depths(self) -> Array:
         "The depth of each node, where the root's is 1."
-        return depths(self._tree) + 1
+        return ancestry(self._tree)[1] + 1
 
     def compute_feature_importances(self, normalize: bool = True) -> Array:
         "The impurity that each column removed, by default as a share of the total."
@@ -146,23 +139,25 @@ def tree_structure(tree: Trees, schema: Schema) -> TreeStructure:
         _schema=schema,
     )
 
-# %% ../../nbs/internals/estimators/structure.ipynb #db0008ed
+# %% ../../nbs/internals/estimators/structure.ipynb #26aedb2e
+@kernel
+def _climb(parent: Array, leaves: Array, ends: Array, passed: Array) -> None:
+    for path in range(len(leaves)):
+        node = leaves[path]
+        for place in range(ends[path + 1] - 1, ends[path] - 1, -1):
+            passed[place], node = node, parent[node]
+
+
 def path_matrix(trees: Trees, leaves: Array) -> tuple[Any, Array]:
     """A sparse matrix with a 1 for each node that a row passes, and each tree's first column.
 
     `leaves` has a row for each row and a column for each tree, as `find_leaves` gives it.
     """
-    starts, each = trees.starts[:, 0].copy(), [trees.tree(t) for t in range(trees.n_trees)]
-    lengths = np.column_stack(
-        [depths(tree)[own] + 1 for tree, own in zip(each, leaves.T, strict=True)]
-    )
-    ends = lengths.cumsum().reshape(lengths.shape)
-    check_memory(20 * ends[-1, -1], "The paths", "Pass the rows a part at a time.")
-    passed = np.empty(ends[-1, -1], np.intp)
-    for tree, start, nodes, places in zip(each, starts, leaves.T, ends.T - 1, strict=False):
-        parent = parents(tree)
-        while len(nodes):
-            passed[places] = start + nodes
-            nodes, places = parent[nodes[nodes > 0]], places[nodes > 0] - 1
-    parts = np.ones(len(passed), np.intp), passed, np.append(0, ends[:, -1])
+    starts, (parent, depth) = trees.starts[:, 0].copy(), ancestry(trees)
+    nodes = (leaves + starts[:-1]).ravel()
+    ends = np.append(0, (depth[nodes] + 1).cumsum())
+    check_memory(20 * ends[-1], "The paths", "Pass the rows a part at a time.")
+    passed = np.empty(ends[-1], np.intp)
+    _climb(parent, nodes, ends, passed)
+    parts = np.ones(len(passed), np.intp), passed, ends[:: trees.n_trees].copy()
     return csr_matrix(parts, shape=(len(leaves), starts[-1])), starts
