@@ -6,6 +6,7 @@
 __all__ = ['best_position', 'show_score', 'Tuning', 'default_grid', 'tune_forest', 'halvings', 'cv_by_feature_count']
 
 # %% ../nbs/internals/tuning.ipynb #3c16416a
+import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -68,22 +69,27 @@ def _summarise(settings: list[dict[str, Any]], scores: list[list[Any]]) -> pd.Da
     return pd.concat([values.assign(**values[alike].infer_objects()), means, spreads], axis=1)
 
 # %% ../nbs/internals/tuning.ipynb #9f433a74
+def _predicted(model: Any, test: Rows) -> Scored:
+    if not hasattr(model, "classes_"):
+        return Scored.of(model.predict(test.table), test.y, test.counts, None)
+    classes = np.union1d(model.classes_, test.y)  # a fold may miss a rare class
+    said = np.zeros((len(test.y), len(classes)))
+    said[:, classes.searchsorted(model.classes_)] = model.predict_proba(test.table)
+    return Scored.of(said, classes.searchsorted(test.y), test.counts, classes)
+
+
 def _fold_scores(model: Any, test: Rows, scorers: dict[str, Any]) -> dict[str, float]:
-    test, classes = test.take(np.flatnonzero(test.counts)), getattr(model, "classes_", None)
-    if classes is None:
-        said, target = model.predict(test.table), test.y
-    else:
-        seen, classes = classes, np.union1d(classes, test.y)  # a fold may miss a rare class
-        said, target = np.zeros((len(test.y), len(classes))), classes.searchsorted(test.y)
-        said[:, classes.searchsorted(seen)] = model.predict_proba(test.table)
-    scored = Scored.of(said, target, test.counts, classes)
+    test = test.take(np.flatnonzero(test.counts))
     extras = {} if test.weights is None else {"sample_weight": test.weights}
-    return {
-        name: float(s(model, test.table, test.y, **extras))
-        if callable(s)
-        else scored.score(_OWN.get(s, s))
-        for name, s in scorers.items()
-    }
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Column ", UserWarning, "rf_tutorial")
+        scored = _predicted(model, test)
+        return {
+            name: float(s(model, test.table, test.y, **extras))
+            if callable(s)
+            else scored.score(_OWN.get(s, s))
+            for name, s in scorers.items()
+        }
 
 
 def _oob_scores(model: Any, data: Rows, scorers: dict[str, Any]) -> dict[str, float]:
@@ -244,9 +250,8 @@ def _for_columns(model: Any, columns: Array) -> Any:
             with suppress(TypeError):  # another learner's categories are its own affair
                 value = trees_of(model)[1].is_category[columns].tolist()
         elif own == "monotonic_cst" and isinstance(value, Mapping):
-            signs = {
-                column_position(own, k, trees_of(model)[1].labels): v for k, v in value.items()
-            }
+            labels = trees_of(model)[1].labels
+            signs = {column_position(own, column, labels): sign for column, sign in value.items()}
             value = [signs.get(column, 0) for column in columns]
         elif own == "monotonic_cst" and value is not None:
             value = np.take(value, columns)

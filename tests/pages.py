@@ -9,8 +9,8 @@ from unittest import mock
 import matplotlib.pyplot as plt
 from IPython.display import display
 
-from rf_tutorial.cli.cells import code_of, is_hidden
-from support import cells
+from rf_tutorial.cli.cells import code_of
+from support import cells, is_hidden
 
 
 def run_page(name, edit=None, until=None):

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from rf_tutorial.cli.cells import directives
+
 ROOT = Path(__file__).resolve().parents[1]
 NBS = ROOT / "nbs"
 NOTEBOOKS = sorted(
@@ -17,6 +19,13 @@ CHAPTERS = [Path(name).stem for name in NOTEBOOKS if name.startswith("course/")]
 
 def cells(notebook):
     return json.loads((NBS / notebook).read_bytes())["cells"]
+
+
+def is_hidden(cell):
+    "Does the site leave the code of `cell` off the page?"
+    found = directives(cell)
+    turned_off = "false" in (found.get("echo"), found.get("include"))
+    return turned_off or not found.keys().isdisjoint({"export", "exporti", "hide"})
 
 
 def count_sliders(notebook):

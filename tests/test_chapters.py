@@ -5,9 +5,9 @@ import ast
 import pytest
 
 import rf_tutorial
-from rf_tutorial.cli.cells import code_of, directives, find_exercises, is_hidden
+from rf_tutorial.cli.cells import code_of, directives, find_exercises
 from rf_tutorial.exercise import Check
-from support import CHAPTERS, cells
+from support import CHAPTERS, cells, is_hidden
 
 FOR_CHAPTERS = {"plots", "look", "slider", "exercise"}
 FROM_CHAPTERS = {
@@ -39,6 +39,12 @@ def is_public(path):
 
 def test_no_cell_is_hidden(name):
     assert not [code_of(cell)[:60] for cell in cells(f"course/{name}.ipynb") if is_hidden(cell)]
+
+
+@pytest.mark.parametrize("directive", ["export", "export plain", "hide", "echo: false", "exports"])
+def test_each_way_to_hide_a_cell_is_noticed(directive):
+    cell = {"cell_type": "code", "source": f"#| {directive}\nimport re"}
+    assert is_hidden(cell) == (directive != "exports")
 
 
 def test_nothing_comes_from_the_internals(name):

@@ -1,5 +1,8 @@
 """What the checks share: one estimator of each kind, and one way to ask any of them."""
 
+from io import StringIO
+
+import pandas as pd
 from numpy.testing import assert_raises_regex
 
 import rf_tutorial as rf
@@ -31,6 +34,10 @@ def answers(model, X):
 def titanic():
     X = rf.load_titanic()
     return X, X.pop("Survived")
+
+
+def through_csv(X, **options):
+    return pd.read_csv(StringIO(X.to_csv(index=False)), **options)
 
 
 def refused(pattern):

@@ -67,10 +67,9 @@ def _report(name: str, table: pd.DataFrame, target: str) -> None:
     print("The time is the median over the folds. Compiling and loading code are not timed.")
     if n_text := X.select_dtypes(exclude="number").shape[1]:
         print(
-            f"rf_tutorial read the raw table. scikit-learn got the {n_text} text columns as integer"
-        )
-        print(
-            f"codes, made off the clock; levels of under {RARE} rows share one. Gaps stayed gaps."
+            f"rf_tutorial read the raw table. scikit-learn got the {n_text} text columns as "
+            f"integer\ncodes, made off the clock; levels of under {RARE} rows share one. "
+            "Gaps stayed gaps."
         )
 
 

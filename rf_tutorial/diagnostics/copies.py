@@ -31,9 +31,8 @@ def _log_chances(table: Any) -> Array:
         stored = csr_array(table != 0)
         share = stored.mean(axis=0).clip(1e-12, 1 - 1e-12)  # only zero or not is looked at
         return stored @ np.log(share / (1 - share)) + np.log(1 - share).sum()
-    codes = (
-        pd.factorize(cells, use_na_sentinel=False)[0] for _, cells in pd.DataFrame(table).items()
-    )
+    columns = (cells for _, cells in pd.DataFrame(table).items())
+    codes = (pd.factorize(cells, use_na_sentinel=False)[0] for cells in columns)
     return sum((np.log(np.bincount(c)[c] / len(c)) for c in codes), np.zeros(len(table)))
 
 # %% ../../nbs/internals/diagnostics/copies.ipynb #4e6b2ecb

@@ -45,10 +45,8 @@ def _check_plain(forest: Any) -> None:
     ]
     if getattr(forest, "shrinkage_", 0):
         beyond.append("shrinkage")
-    every_column = np.arange(forest.n_features_in_)
-    if not all(
-        np.array_equal(c, every_column) for c in getattr(forest, "estimators_features_", ())
-    ):
+    subsets = getattr(forest, "estimators_features_", ())
+    if any(own.tolist() != list(range(forest.n_features_in_)) for own in subsets):
         beyond.append("subset of columns for each tree")
     if beyond:
         raise ValueError(f"The plain forest has no {beyond[0]}: fit a forest without it.")
@@ -88,12 +86,8 @@ def forest_draws(forest: Any, X: Any) -> list[Draw]:
     for number, member in enumerate(training.forest.estimators_):
         nodes = _searching_nodes(trees.tree(number), member.max_depth)
         orders = [column_order(member.random_state, node, n_columns) for node in nodes]
-        draws.append(
-            Draw(
-                training.row_weights(number),
-                np.array(orders, np.intp).reshape(-1, n_columns),
-            )
-        )
+        counts = training.record.row_weights(number)
+        draws.append(Draw(counts, np.array(orders, np.intp).reshape(-1, n_columns)))
     return draws
 
 # %% ../../nbs/internals/diagnostics/draws.ipynb #8c5c1417
@@ -120,6 +114,5 @@ def forest_shuffles(forest: Any, X: Any, *, random_state: Any = 0) -> list[Ints]
     10
     """
     training = training_of(forest, X)
-    left_out = map(training.out_of_bag, range(training.n_members))
-    pairs = zip(shuffle_generators(random_state, training.n_members), left_out, strict=True)
-    return [rng.permutation(rows[training.weights[rows] > 0]) for rng, rows in pairs]
+    rngs = shuffle_generators(random_state, len(training.members))
+    return [rng.permutation(training.scored_rows(member)) for member, rng in enumerate(rngs)]

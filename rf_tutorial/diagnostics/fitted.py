@@ -7,7 +7,6 @@ __all__ = ['check_ours', 'trees_of', 'Training', 'training_of']
 
 # %% ../../nbs/internals/diagnostics/fitted.ipynb #556672ca
 import warnings
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -64,29 +63,10 @@ class Training:
     members: Members
     record: SampleRecord
 
-    @property
-    def n_members(self) -> int:
-        return len(self.members)
-
-    def in_bag(self, member: int) -> Array:
-        "How many times a member saw each row."
-        return self.record.in_bag(member)
-
-    def row_weights(self, member: int) -> Array:
-        "What each row weighed in a member's fit: its count, or its weight if all were taken."
-        return self.record.row_weights(member)
-
-    def out_of_bag(self, member: int) -> Array:
-        "The positions of a member's out-of-bag rows."
-        return self.record.out_of_bag(member)
-
-    def predict(self, member: int, table: Any, rows: Array | None = None) -> Array:
-        "A member's prediction on a table like `self.table`: a column for each class, or one."
-        return self.members.predict(member, table, rows)
-
-    def oob_ballots(self) -> Iterator[tuple[Array, Array]]:
-        "For each member in turn, its out-of-bag rows and its votes on them."
-        return self.record.ballots(self.members, self.table, getattr(self.forest, "voting", "soft"))
+    def scored_rows(self, member: int) -> Array:
+        "The rows that a member is scored on: out of its bag, and of some weight."
+        rows = self.record.out_of_bag(member)
+        return rows[self.weights[rows] > 0]
 
 # %% ../../nbs/internals/diagnostics/fitted.ipynb #5bd9e32e
 _SAME_ROWS = "Out-of-bag results need the same rows, in the same order."

@@ -36,8 +36,9 @@ def class_columns(training: Training) -> tuple[Array, list[str]]:
 
 
 def _ballots(training: Training) -> Iterator[tuple[Array, Array]]:
-    quiet = not training.forest.verbose
-    yield from tqdm(training.oob_ballots(), "out of bag", training.n_members, disable=quiet)
+    forest, members = training.forest, training.members
+    ballots = training.record.ballots(members, training.table, getattr(forest, "voting", "soft"))
+    yield from tqdm(ballots, "out of bag", len(members), disable=not forest.verbose)
 
 
 def oob_scored(training: Training) -> Scored:
@@ -96,7 +97,7 @@ def oob_summary(forest: Any, X: Any, y: Any) -> OOBSummary:
     names = dict(zip(schema.labels, training.columns, strict=True))
     return OOBSummary(
         kind=type(training.forest).__name__,
-        n_estimators=training.n_members,
+        n_estimators=len(members),
         max_features=drawn,
         n_columns=len(names),
         n_rows=len(rows),

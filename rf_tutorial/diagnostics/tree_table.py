@@ -49,32 +49,27 @@ def node_figures(model: Any) -> pd.DataFrame:
         raise TypeError(f"tree is a whole {type(tree).__name__}: pass one of its .estimators_.")
     n_bytes = 24 * len(arrays.nodes) * arrays.n_classes
     check_memory(n_bytes, "The class shares of every node", "Grow a smaller tree.")
-    nodes, classes, kind = (
-        describe(arrays),
-        getattr(tree, "classes_", []),
-        arrays.nodes["code"] & KIND,
-    )
+    nodes, kind = describe(arrays), arrays.nodes["code"] & KIND
+    classes = getattr(tree, "classes_", [])
+    said = np.take(classes, nodes.value.argmax(axis=1)) if len(classes) else nodes.value[:, 0]
     cuts = np.where(np.isin(kind, [MISSING_LEFT, MISSING_RIGHT]), arrays.nodes["cut"], np.nan)
     side = np.where(nodes.is_leaf, -1, kind != MISSING_LEFT)
     # Bagging may have drawn a column twice.
     codes, names = pd.factorize(pd.Index(column_names(model, schema.labels)))
+    asked = np.where(nodes.is_leaf, -1, codes[nodes.column])
     columns = {
         "depth": nodes.depth,
         "is_leaf": nodes.is_leaf,
         "left": nodes.left,
         "right": np.where(nodes.is_leaf, -1, nodes.left + 1),
-        "column": pd.Categorical.from_codes(
-            np.where(nodes.is_leaf, -1, codes[nodes.column]), names
-        ),
+        "column": pd.Categorical.from_codes(asked, names),
         "threshold": _thresholds(cuts, schema.special, nodes.column),
         "levels": None,
         "missing": pd.Categorical.from_codes(side, pd.Index(["left", "right"])),
         "rows": nodes.n_rows,
         "weight": nodes.weight,
         "impurity": nodes.impurity,
-        "prediction": np.take(classes, nodes.value.argmax(axis=1))
-        if len(classes)
-        else nodes.value[:, 0],
+        "prediction": said,
     }
     shares = {f"class {label}": nodes.value[:, k] for k, label in enumerate(classes)}
     return pd.DataFrame(columns | shares).rename_axis("node")
@@ -83,12 +78,10 @@ def node_figures(model: Any) -> pd.DataFrame:
 def name_levels(model: Any, nodes: pd.DataFrame) -> pd.DataFrame:
     "Some rows of `node_figures`, with the levels that each sends left."
     arrays, schema = trees_of(final_model(model))
-    columns = np.where(
-        nodes.is_leaf, -1, arrays.nodes["code"][nodes.index].astype(int) >> KIND_BITS
-    )
+    columns = arrays.nodes["code"][nodes.index] >> KIND_BITS
     levels, gaps_left = np.full(len(nodes), None), np.zeros(len(nodes), bool)
     for position, reader in schema.special.items():
-        places = np.flatnonzero(columns == position)
+        places = np.flatnonzero((columns == position) & ~nodes.is_leaf)
         what = f"A list of the levels at each split on {schema.labels[position]!r}"
         check_memory(4 * len(places) * len(reader.levels), what, "Use tree_rules, with max_depth.")
         names = np.array(reader.code_names, object)

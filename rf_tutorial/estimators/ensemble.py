@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from numbers import Integral
+from types import SimpleNamespace
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
@@ -98,7 +99,7 @@ def _make_sampler(ensemble: Any, inputs: FitInputs) -> Sampler:
         raise ValueError(
             f"oob_score={ensemble.oob_score!r} is not in sklearn's get_scorer_names()."
         )
-    return sampler.settled()
+    return sampler
 
 
 def _more_seeds(random_state: Any, kept: Array, n: int) -> Array:
@@ -125,12 +126,10 @@ def _recipe(member: Any, sampler: Sampler, columns: Any) -> list[Any]:
 
 
 def _same_rows(record: SampleRecord, table: Any, inputs: FitInputs) -> bool:
-    fingerprint = record.fingerprint
-    same = fingerprint.same_target(inputs.target, inputs.classes)
     return (
-        same
-        and fingerprint.same_draws(record.sampler)
-        and not fingerprint.changed_columns(table).any()
+        record.fingerprint.same_target(inputs.target, inputs.classes)
+        and record.fingerprint.same_draws(record.sampler)
+        and not record.fingerprint.changed_columns(table).any()
     )
 
 # %% ../../nbs/internals/estimators/ensemble.ipynb #f0a8892b
@@ -179,9 +178,8 @@ class Ensemble(EnsembleParameters, Model):
         elif callable(self.oob_score):
             self.oob_score_ = scored.measure(self.oob_score)
         else:
-            self.oob_score_ = scored.score(
-                self.oob_score if isinstance(self.oob_score, str) else None
-            )
+            name = self.oob_score if isinstance(self.oob_score, str) else None
+            self.oob_score_ = scored.score(name)
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Self:
         """Fit every member on its own sample of the rows.
@@ -202,12 +200,12 @@ class Ensemble(EnsembleParameters, Model):
         is_tree = getattr(member, "_is_plain_tree", False)
         if is_tree:
             check_parameters(member)
-        last = vars(self) if self.warm_start and "_record" in vars(self) else None
+        is_warm, last = self.warm_start and "_record" in vars(self), SimpleNamespace(**vars(self))
         class_weight = getattr(member, "class_weight", None) if is_tree else None
         with self._fitting(X, y, sample_weight, class_weight, groups) as inputs:
             self.estimator_ = member
-            if last:
-                schema = last["_members"].schema
+            if is_warm:
+                schema = last._members.schema
                 if Schema.of(inputs.table) != replace(schema, special={}):
                     raise ValueError(_NOT_THE_SAME)
             elif is_tree:
@@ -215,72 +213,60 @@ class Ensemble(EnsembleParameters, Model):
             else:
                 schema = Schema.of(inputs.table)
             table = schema.encode(inputs.table) if is_tree else same_form(X, schema)
-            todo, columns = self._plan(table, inputs, last)
+            columns = self._resume(last, table, inputs) if is_warm else self._start(table, inputs)
             fit_members = self._fit_trees if is_tree else self._fit_learners
-            self._members = fit_members(
-                schema, table, inputs, todo, columns, last and last["_members"]
-            )
+            kept = last._members if is_warm else None
+            self._members = fit_members(schema, table, inputs, columns, kept)
             self._finish(table, inputs)
         return self
 
-    def _plan(self, table: Any, inputs: FitInputs, last: Any) -> tuple[list[Any], Array | None]:
-        "Make the record. Return the seed and columns of each member to fit, and all the columns."
-        sampler, kept = (
-            _make_sampler(self, inputs),
-            last["_record"].seeds if last else np.empty(0, int),
-        )
-        seeds = _more_seeds(self.random_state, kept, self.n_estimators)
+    def _start(self, table: Any, inputs: FitInputs) -> Array | None:
+        "Make the record of a fresh fit, and return the members' columns."
+        sampler = _make_sampler(self, inputs).settled()
+        seeds = _more_seeds(self.random_state, np.empty(0, int), self.n_estimators)
+        fingerprint = Fingerprint.of(table, inputs.target, inputs.classes, sampler)
+        self._record = SampleRecord(sampler, seeds, fingerprint, inputs.sample_weight)
+        return self._draw_columns(seeds)
+
+    def _resume(self, last: Any, table: Any, inputs: FitInputs) -> Array | None:
+        "Extend the record of the `last` fit, and return the columns of old and new members."
+        record, old, n_kept = last._record, last._members.columns, len(last._members)
+        seeds = _more_seeds(self.random_state, record.seeds, self.n_estimators)
         columns = self._draw_columns(seeds)
-        if last:
-            record, old = last["_record"], last["_members"].columns
-            then, now = (
-                _recipe(last["estimator_"], record.sampler, old),
-                _recipe(self.estimator_, sampler, columns),
+        then = _recipe(last.estimator_, record.sampler, old)
+        now = _recipe(self.estimator_, _make_sampler(self, inputs), columns)
+        if then != now or not _same_rows(record, table, inputs):
+            raise ValueError(_NOT_THE_SAME)
+        if len(seeds) == n_kept:
+            warnings.warn(
+                "warm_start fits nothing new unless n_estimators is raised.", stacklevel=3
             )
-            if then != now or not _same_rows(record, table, inputs):
-                raise ValueError(_NOT_THE_SAME)
-            if len(seeds) == len(kept):
-                warnings.warn(
-                    "warm_start fits nothing new unless n_estimators is raised.", stacklevel=3
-                )
-            self._record = replace(record, seeds=seeds)
-            self._earlier = [*last.get("_earlier", []), [len(kept), last["estimator_"]]]
-            if columns is not None:
-                columns[: len(kept)] = old
-        else:
-            fingerprint = Fingerprint.of(table, inputs.target, inputs.classes, sampler)
-            self._record = SampleRecord(sampler, seeds, fingerprint, inputs.sample_weight)
-        own = [None] * len(seeds) if columns is None else list(columns)
-        return list(zip(seeds.tolist(), own, strict=True))[len(kept) :], columns
+        self._record = replace(record, seeds=seeds)
+        self._earlier = [*getattr(last, "_earlier", []), [n_kept, last.estimator_]]
+        return None if columns is None else np.vstack([old, columns[n_kept:]])
+
+    def _run(self, job: TreeJob | LearnerJob, columns: Any, kept: Any) -> list[Any]:
+        "Batches of new members, for the seeds that come after those of the `kept` ones."
+        seeds = self._record.seeds.tolist()
+        todo = list(zip(seeds, [None] * len(seeds) if columns is None else columns, strict=True))
+        return run_job(job, todo[len(kept or ()) :], self.n_jobs, self.verbose)
 
     def _fit_trees(
-        self,
-        schema: Schema,
-        values: Any,
-        inputs: FitInputs,
-        todo: list[Any],
-        columns: Any,
-        kept: Any,
+        self, schema: Schema, values: Any, inputs: FitInputs, columns: Any, kept: Any
     ) -> Members:
         n_given = schema.n_columns if columns is None else columns.shape[1]
         grower = Grower.of(self.estimator_, schema, values, inputs, n_given, self.n_jobs)
-        batches = run_job(TreeJob(grower, self._record.sampler), todo, self.n_jobs, self.verbose)
+        batches = self._run(TreeJob(grower, self._record.sampler), columns, kept)
         del grower  # joining needs the memory
         return TreeMembers(schema, join([kept.grown, *batches] if kept else batches), columns)
 
     def _fit_learners(
-        self,
-        schema: Schema,
-        table: Any,
-        inputs: FitInputs,
-        todo: list[Any],
-        columns: Any,
-        kept: Any,
+        self, schema: Schema, table: Any, inputs: FitInputs, columns: Any, kept: Any
     ) -> Members:
         y = inputs.target if inputs.classes is None else inputs.classes[inputs.target]
         job = LearnerJob(table, y, self.estimator_, self._record.sampler)
-        batches = [kept.learners if kept else (), *run_job(job, todo, self.n_jobs, self.verbose)]
-        return LearnerMembers(schema, tuple(chain(*batches)), inputs.classes, columns)
+        learners = chain(kept.learners if kept else (), *self._run(job, columns, kept))
+        return LearnerMembers(schema, tuple(learners), inputs.classes, columns)
 
     def _average(self, X: Any) -> Array:
         if getattr(self, "voting", "soft") == "soft":

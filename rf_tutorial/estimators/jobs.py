@@ -28,10 +28,6 @@ def _check_room(first: Trees, n_trees: int) -> None:
     check_memory(2 * each * n_trees, f"{n_trees:,} such trees", advice)  # joining copies them
 
 # %% ../../nbs/internals/estimators/jobs.ipynb #19c3e477
-def _run(job: TreeJob | LearnerJob, batch: list[Any]) -> Any:
-    return job.run(batch)
-
-
 def _results(
     job: TreeJob | LearnerJob, batches: list[list[Any]], n_jobs: int | None
 ) -> Generator[Any, None, None]:
@@ -42,7 +38,7 @@ def _results(
     else:
         form = "generator" if backend.supports_return_generator else "list"
         workers = Parallel(n_jobs, prefer="threads", return_as=form, batch_size=1)
-        yield from workers(delayed(_run)(job, batch) for batch in batches)
+        yield from workers(delayed(type(job).run)(job, batch) for batch in batches)
 
 # %% ../../nbs/internals/estimators/jobs.ipynb #01dc99b1
 def run_job(job: TreeJob | LearnerJob, todo: list[Any], n_jobs: Any, verbose: int) -> list[Any]:

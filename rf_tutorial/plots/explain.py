@@ -60,9 +60,8 @@ def _short(number: float, size: float, sign: str = "") -> str:
 
 
 def _caption(name: str, cell: Any) -> str:
-    text = (
-        f"{cell:.6g}" if isinstance(cell, float | np.floating) and cell % 1 > 0 else label_of(cell)
-    )
+    is_fraction = isinstance(cell, float | np.floating) and cell % 1 > 0
+    text = f"{cell:.6g}" if is_fraction else label_of(cell)
     return f"{as_text(name, 20)} = {as_text(text.removesuffix(' 00:00:00') or '(missing)', 18)}"
 
 
@@ -218,13 +217,9 @@ def plot_shap(values: Any, X_new: Any, *, max_columns: int = 10, ax: Axes | None
     check_whole("max_columns", max_columns, 1)
     if not isinstance(values, pd.DataFrame):
         raise TypeError(f"values must be what shap_values returns, not a {type(values).__name__}.")
-    named, numbered = (
-        isinstance(table, pd.DataFrame),
-        values.index.equals(pd.RangeIndex(len(values))),
-    )
-    if len(values) != table.shape[0] or (
-        named and not (numbered or values.index.equals(table.index))
-    ):
+    named, index = isinstance(table, pd.DataFrame), values.index
+    aligned = not named or index.equals(table.index) or index.equals(pd.RangeIndex(len(index)))
+    if len(values) != table.shape[0] or not aligned:
         raise ValueError("X_new must hold the rows that values explains, in the same order.")
     names, amounts = list(map(str, values)), values.to_numpy(float)
     places = _places_in(table, names)

@@ -79,12 +79,9 @@ def _axis_label(table: pd.DataFrame, measure: str) -> str:
     scoring = table.attrs.get("scoring", "")
     if scoring == "balanced_accuracy" and measure != "permutation":
         scoring = "accuracy"
-    change = (
-        f"fall in OOB {falls[scoring]}"
-        if scoring in falls
-        else f"rise in OOB {rises.get(scoring, 'error')}"
-    )
-    return change + " when shuffled"
+    if scoring in falls:
+        return f"fall in OOB {falls[scoring]} when shuffled"
+    return f"rise in OOB {rises.get(scoring, 'error')} when shuffled"
 
 # %% ../../nbs/internals/plots/forest.ipynb #19b766be
 def plot_importance(

@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..diagnostics.proximity import check_proximity, is_numeric_target, read_classes
-from ..diagnostics.scaling import proximity_map
+from ..diagnostics.proximity.scaling import proximity_map
 from ..engine.jit import Array
 from ..look import COLORS, as_text, canvas, class_colors
 from .legend import add_legend

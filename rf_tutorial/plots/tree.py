@@ -16,7 +16,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgb
 from matplotlib.text import Text
 
-from ..diagnostics.tree_text import counted, outline, top_shares, value_text
+from ..diagnostics.tree_text import counted, one_line, outline, top_shares, value_text
 from ..engine.jit import Array
 from ..look import COLORS, GREY, INK, as_text, canvas, class_colors
 
@@ -57,7 +57,7 @@ def _question(node: Any) -> list[str]:
 def _answer(node: Any) -> list[str]:
     if not node.share:
         return [value_text(node.prediction, 4)]
-    label = " ".join(str(node.prediction).split())
+    label = one_line(node.prediction)
     if len(label) + len(node.share) < 11:
         return [f"{as_text(label)} {node.share}"]
     first, *rest = wrap(label, 12)
@@ -157,8 +157,7 @@ def plot_tree(
         if layout := ax.figure.figure.get_layout_engine():
             layout.execute(ax.figure.figure)
         words = _draw_branches(ax, nodes)
-        boxes = [
-            _draw_box(ax, *pair) for pair in zip(nodes.itertuples(), _fills(nodes), strict=True)
-        ]
+        pairs = zip(nodes.itertuples(), _fills(nodes), strict=True)
+        boxes = [_draw_box(ax, own, fill) for own, fill in pairs]
         _fit_text(ax, boxes, words, np.where(nodes.is_end, 1, 2))
     return ax

@@ -104,20 +104,11 @@ def plot_tuning(result: Any, *, score: str | None = None, ax: Axes | None = None
     with canvas(ax, (7.4 if others else 6.4, max(3.6, 1 + 0.19 * min(n_lines, 30)))) as ax:
         places = _place_steps(ax, table, settings[:1])
         _draw_lines(ax, table, places, lines, score)
-        ax.scatter(
-            places[best], table[score][best], s=150, facecolor="none", edgecolor=INK, zorder=3
-        )
-        ax.set_ylabel(
-            name + (" (mean ± SD of folds)" if table[f"{score}_sd"].notna().any() else "")
-        )
-        ax.set_title(f"The best {name} is {show_score(table[score][best])} (ringed)")
+        top, has_folds = table[score][best], table[f"{score}_sd"].notna().any()
+        ax.scatter(places[best], top, s=150, facecolor="none", edgecolor=INK, zorder=3)
+        ax.set_ylabel(f"{name} (mean ± SD of folds)" if has_folds else name)
+        ax.set_title(f"The best {name} is {show_score(top)} (ringed)")
         if others:
-            add_legend(
-                ax,
-                in_panel,
-                title=",\n".join(map(as_text, others)),
-                fontsize=8,
-                title_fontsize=9,
-                ncols=-(-n_lines // 30),
-            )
+            title, ncols = ",\n".join(map(as_text, others)), -(-n_lines // 30)
+            add_legend(ax, in_panel, title=title, fontsize=8, title_fontsize=9, ncols=ncols)
     return ax

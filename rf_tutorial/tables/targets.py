@@ -129,16 +129,14 @@ def match_labels(y: Any, classes: Array, n_rows: int) -> Array:
     "Each row's position in `classes`, however its label is typed; -1 for any other class."
     codes, labels = pd.factorize(_one_per_row("y", y, n_rows))
     known = {label: at for at, label in enumerate(classes.tolist())}
-    alike = Counter(loosely(label) for label in known if isinstance(label, str))
-    loose = {
-        loosely(k): at for k, at in known.items() if isinstance(k, str) and alike[loosely(k)] == 1
-    }
-    found = np.array(
-        [
-            known.get(label, loose.get(loosely(label), -1) if isinstance(label, str) else -1)
-            for label in labels.tolist()
-        ]
-    )
+    keys = [loosely(label) if isinstance(label, str) else None for label in known]
+    alike = Counter(keys)
+    loose = {key: at for at, key in enumerate(keys) if alike[key] == 1}
+
+    def position(label: Any) -> int:
+        return known.get(label, loose.get(loosely(label), -1) if isinstance(label, str) else -1)
+
+    found = np.array([position(label) for label in labels.tolist()])
     if (found < 0).all():
         raise ValueError(
             f"y has labels like {labels.tolist()[0]!r}, but the classes are {classes}."

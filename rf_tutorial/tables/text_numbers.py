@@ -193,12 +193,9 @@ def _one_unit(amounts: list[Amount]) -> str:
 # %% ../../nbs/internals/tables/text_numbers.ipynb #114ccf03
 def _values(amounts: list[Amount]) -> Array:
     "The numbers, with NaN for whatever is not one."
-    numerals = np.array(
-        [amount.numeral if amount.is_quantity else "" for amount in amounts], object
-    )
-    return np.where(pd.isna(pd.to_numeric(numerals, errors="coerce")), np.nan, numerals).astype(
-        float
-    )
+    numerals = np.array([a.numeral if a.is_quantity else "" for a in amounts], object)
+    numerals[pd.isna(pd.to_numeric(numerals, errors="coerce"))] = np.nan
+    return numerals.astype(float)
 
 
 def unit_of_numbers(labels: list[str], words: list[str], n_rows: int) -> str | None:

@@ -15,8 +15,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..extras import require
+from ..lab import copy_course, course_files
 from .contents import reading_order, sidebar
-from .downloads import build_wheel, install_advice, write_notebooks
+from .downloads import build_wheel, install_advice
 from .pages import as_page
 from .runtime import fetch_python, run_step, write_runtime
 
@@ -87,6 +88,6 @@ def build_site(checkout: Path) -> Path:
         shutil.move(wheel, site)
         shutil.copytree(checkout / "web/scripts", site / "scripts")
         write_runtime(python, checkout / "rf_tutorial", site / "python")
-        write_notebooks(checkout / "nbs", site / "notebooks")
+        copy_course(course_files(checkout / "nbs"), site / "notebooks")
         shutil.rmtree(checkout / "_docs", ignore_errors=True)
         return Path(shutil.move(site, checkout / "_docs"))

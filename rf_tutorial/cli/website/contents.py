@@ -23,9 +23,8 @@ ORDER = {
         schema targets filling""",
     "estimators": """parameters sampling fingerprint members learners record migration saving model
         structure growing jobs scoring smoothing ensemble""",
-    "diagnostics": """fitted pipelines resampling tree_table tree_text copies oob column_sets
-        detours importance draws folds leaf_index scaling proximity contributions dependence
-        quantiles convert""",
+    "diagnostics": """fitted pipelines resampling tree_table tree_text copies oob importance draws
+        folds proximity contributions dependence quantiles convert""",
     "plots": "legend tree forest tuning proximity dependence explain",
     "cli": "commands demo extras cells edition experiments lab testing website",
     "website": "contents pages runtime downloads navigation search",
