@@ -19,28 +19,14 @@ def _read(name: str) -> pd.DataFrame:
 
 
 def load_iris() -> pd.DataFrame:
-    """Four measurements, in centimetres, of 150 iris flowers.
-
-    Returns
-    -------
-    DataFrame
-        150 rows and 5 columns. The target is `species`.
-    """
+    "Four measurements, in centimetres, of 150 iris flowers. The target is `species`."
     return _read("iris")
 
 # %% ../nbs/course/01_data.ipynb #dc31d14a
 def load_titanic(split: Literal["train", "test"] = "train") -> pd.DataFrame:
-    """The passengers of the Titanic, divided as in Kaggle's competition.
+    """The passengers of the Titanic, in 12 columns. The target is `Survived`, 0 or 1.
 
-    Parameters
-    ----------
-    split : {"train", "test"}
-        The 891 passengers to learn from, or the 418 kept for a final test.
-
-    Returns
-    -------
-    DataFrame
-        The same 12 columns for either split. The target is `Survived`, 0 or 1.
+    As in Kaggle's competition, `split="train"` gives 891 of them and `"test"` the other 418.
     """
     if split == "train":
         return _read("titanic_train")
@@ -48,46 +34,25 @@ def load_titanic(split: Literal["train", "test"] = "train") -> pd.DataFrame:
         return _read("titanic_test_labels").merge(_read("titanic_test"), on="PassengerId")
     raise ValueError(f'split must be "train" or "test", not {split!r}.')
 
-# %% ../nbs/course/01_data.ipynb #9ca46330
+# %% ../nbs/course/01_data.ipynb #d662722d
 def load_heart() -> pd.DataFrame:
-    """Patients examined for heart disease at the Cleveland Clinic.
-
-    Returns
-    -------
-    DataFrame
-        303 rows and 14 columns. The target is `disease`, 0 or 1.
-    """
+    "303 heart patients of the Cleveland Clinic, in 14 columns. The target is `disease`, 0 or 1."
     return _read("heart_cleveland")
 
 
 def load_bank() -> pd.DataFrame:
-    """Customers whom a Portuguese bank rang to offer a deposit account.
-
-    Returns
-    -------
-    DataFrame
-        4,521 rows and 17 columns. The target is `deposit`, "no" or "yes".
-    """
+    "4,521 customers whom a bank rang, in 17 columns. The target is `deposit`, 'no' or 'yes'."
     return _read("bank_marketing")
 
-# %% ../nbs/course/01_data.ipynb #054f8b81
-def load_ames() -> pd.DataFrame:
-    """Houses sold in Ames, Iowa. The text "None" is a level, not a missing value.
 
-    Returns
-    -------
-    DataFrame
-        2,930 rows and 74 columns. The target is `Sale_Price`, in dollars.
+def load_ames() -> pd.DataFrame:
+    """2,930 houses sold in Ames, Iowa, in 74 columns. The target is `Sale_Price`, in dollars.
+
+    The text "None" is a level, not a missing value.
     """
     return _read("ames")
 
 
 def load_penguins() -> pd.DataFrame:
-    """Penguins measured near Palmer Station, Antarctica.
-
-    Returns
-    -------
-    DataFrame
-        344 rows and 7 columns. The target is `species`.
-    """
+    "344 penguins from near Palmer Station, Antarctica, in 7 columns. The target is `species`."
     return _read("penguins")

@@ -15,7 +15,8 @@ from .importance import shuffle_generators
 from ..engine.grow import column_order
 from ..engine.nodes import Trees
 from ..engine.statistics import describe
-from ..plain import Draw, Ints
+from ..plain import Draw
+from ..split import Ints
 from ..tree import DecisionTreeClassifier
 
 # %% ../../nbs/internals/diagnostics/draws.ipynb #a0569e95
