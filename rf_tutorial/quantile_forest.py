@@ -52,8 +52,8 @@ def _place_rows(trees: Trees, record: SampleRecord, table: Any, n_jobs: int | No
 
     def place(tree: int) -> Array:
         leaves[tree] = find_leaves(trees.tree(tree), table)[:, 0]
-        left_out[tree, record.out_of_bag(tree)] = True
         counts = record.in_bag(tree)
+        left_out[tree, record.sampler.left_out(counts)] = True
         return counts.astype(np.min_scalar_type(counts.max()))
 
     return [leaves, np.array(list(on_threads(place, range(trees.n_trees), n_jobs))), left_out]

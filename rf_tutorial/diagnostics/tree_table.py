@@ -18,18 +18,9 @@ from ..engine.nodes import KIND, KIND_BITS, MISSING_LEFT, MISSING_RIGHT, left_le
 from ..engine.statistics import describe
 from ..tables.columns import FLAG
 from ..tables.limits import check_memory
+from ..tables.times import as_times
 
 # %% ../../nbs/internals/diagnostics/tree_table.ipynb #986100d4
-def _as_times(seconds: Array, kind: str) -> Array:
-    # Seconds since 1970, as a float, hold nothing much finer than a microsecond.
-    fine = kind == "duration" and abs(seconds).max(initial=0) < 9e9
-    ticks = np.rint(seconds * (1e9 if fine else 1e6)).astype(np.int64)
-    if kind == "duration":
-        return np.asarray(pd.TimedeltaIndex(ticks.view("m8[ns]" if fine else "m8[us]")), object)
-    dates = pd.DatetimeIndex(ticks.view("M8[us]"), tz="UTC" if kind == "zoned date" else None)
-    return np.asarray(dates.astype(object))
-
-
 def _thresholds(cuts: Array, special: dict[int, Any], column: Array) -> pd.Series:
     shown = cuts
     for position, reader in special.items():
@@ -38,7 +29,9 @@ def _thresholds(cuts: Array, special: dict[int, Any], column: Array) -> pd.Serie
             if reader.kind == "ordered":
                 shown[here] = np.array(reader.levels, object)[cuts[here].astype(int)]
             else:
-                shown[here] = _as_times(cuts[here], reader.kind)
+                # Seconds since 1970, as a float, hold nothing much finer than a microsecond.
+                fine = reader.kind == "duration" and abs(cuts[here]).max(initial=0) < 9e9
+                shown[here] = as_times(cuts[here], reader.kind, "ns" if fine else "us").astype("O")
     return pd.Series(shown, dtype=shown.dtype)
 
 # %% ../../nbs/internals/diagnostics/tree_table.ipynb #40531223

@@ -8,6 +8,7 @@ __all__ = ['make_rules', 'Grower', 'TreeJob']
 # %% ../../nbs/internals/estimators/growing.ipynb #43f98d43
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil
 from numbers import Integral
 from typing import Any, Self
@@ -125,12 +126,16 @@ class TreeJob:
     grower: Grower
     sampler: Sampler
 
+    @cached_property
+    def _shared_weights(self) -> Array | None:
+        "The whole weights that stand for every tree's counts, if the weights act on the impurity."
+        given = self.sampler.impurity_weights
+        return None if given is None else whole_weights(given)[0]
+
     def run(self, batch: list[tuple[int, Any]]) -> Trees:
-        samples: Iterable[tuple[int, Array]] = ((s, self.sampler.counts(s)) for s, _ in batch)
-        unit = 1.0
-        if (given := self.sampler.impurity_weights) is not None:
-            weights, _ = whole_weights(given)
-            samples, unit = ((seed, weights) for seed, _ in batch), 1 / weights[weights > 0].mean()
+        shared = self._shared_weights
+        samples = ((s, self.sampler.counts(s) if shared is None else shared) for s, _ in batch)
+        unit = 1.0 if shared is None else 1 / shared[shared > 0].mean()
         if batch[0][1] is None:
             return self.grower.grow(samples)._replace(unit=unit)
         pairs = zip(samples, (columns for _, columns in batch), strict=True)

@@ -43,7 +43,7 @@ class SampleRecord:
         return self.in_bag(member) if weights is None else weights
 
     def out_of_bag(self, member: int) -> Array:
-        return self.sampler.out_of_bag(self.seeds[member])
+        return self.sampler.left_out(self.in_bag(member))
 
     def ballots(self, members: Members, table: Any, voting: str) -> Iterator[tuple[Array, Array]]:
         "For each member in turn, its out-of-bag rows and its votes on them."

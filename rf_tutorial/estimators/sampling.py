@@ -144,9 +144,8 @@ class Sampler:
         "What every member weighs its rows by, if that is not its counts."
         return self.weights if self.weighs_impurity else None
 
-    def out_of_bag(self, seed: int) -> Array:
-        "The positions of the rows that the member never saw, nor any other row of their group."
-        counts = self.counts(seed)
+    def left_out(self, counts: Array) -> Array:
+        "The positions of the rows that a sample lacks, along with every other row of their group."
         if self.groups is not None:
             counts = np.bincount(self.groups, counts)[self.groups]
         return np.flatnonzero(counts == 0)

@@ -17,6 +17,7 @@ from ..engine.jit import Array
 from .columns import FLAG, Column
 from .levels import value_of
 from .text_numbers import write_amount
+from .times import as_times
 
 # %% ../../nbs/internals/tables/filling.ipynb #b32d890e
 def _levels(column: Column, cells: pd.Series, codes: Array) -> list[Any]:
@@ -43,22 +44,20 @@ def _numbers(column: Column, cells: pd.Series, held: str, values: Array) -> Any:
 
 # %% ../../nbs/internals/tables/filling.ipynb #fa351f96
 def _times(column: Column, cells: pd.Series, held: str, values: Array) -> Any:
-    ticks = np.rint(values * 1e6).astype(np.int64)
+    times = as_times(values, column.kind)
     if column.kind == "duration":
-        lengths = pd.TimedeltaIndex(ticks.view("m8[us]"))
-        clock = pd.Timestamp(0) + lengths
+        clock = pd.Timestamp(0) + times
         if held == "string":
-            is_clock = (lengths.days == 0).all() and not cells.str.contains("day").any()
-            return clock.strftime("%H:%M:%S") if is_clock else lengths.astype(str)
-        return clock.time if held == "time" else lengths
-    dates = pd.DatetimeIndex(ticks.view("M8[us]"), tz="UTC" if column.kind != "date" else None)
+            is_clock = (times.days == 0).all() and not cells.str.contains("day").any()
+            return clock.strftime("%H:%M:%S") if is_clock else times.astype(str)
+        return clock.time if held == "time" else times
     if held == "string":
         day = {"day first": "%d/%m/%Y", "month first": "%m/%d/%Y"}.get(column.order, "%Y-%m-%d")
-        has_time = dates.tz is not None or not dates.is_normalized
-        return dates.strftime(day + " %H:%M:%S%z" * has_time)
+        has_time = times.tz is not None or not times.is_normalized
+        return times.strftime(day + " %H:%M:%S%z" * has_time)
     if held == "period":
-        return dates.to_period(pd.PeriodIndex(cells).freq)
-    return dates.date if held == "date" else dates
+        return times.to_period(pd.PeriodIndex(cells).freq)
+    return times.date if held == "date" else times
 
 # %% ../../nbs/internals/tables/filling.ipynb #6dc24000
 def fill_gaps(column: Column, cells: pd.Series, gaps: Array, values: Array) -> pd.Series:
