@@ -25,6 +25,7 @@ from .estimators.parameters import parameter, whole, with_parameters
 from .estimators.sampling import draw_seeds
 from .estimators.saving import from_state, open_schema, schema_state, to_state
 from .forest import RandomForestClassifier, RandomForestRegressor
+from .oob import oob_average
 from .tables.filling import fill_gaps
 from .tables.limits import check_size
 from .tables.schema import NUMBER, Schema, as_table
@@ -99,9 +100,9 @@ class _Rounds:
             "categorical_features": flags,
             "random_state": seed,
         }
-        forest = self.forests[at] = kind(oob_score=True, **options)
+        forest = self.forests[at] = kind(**options)
         forest.fit(others[known], target[known])
-        self.guesses[known, at] = _oob_guesses(forest, self.guesses[known, at])
+        self.guesses[known, at] = _oob_guesses(forest, others[known], self.guesses[known, at])
         if not known.all():
             self.guesses[~known, at] = forest.predict(others[~known])
 
@@ -114,13 +115,12 @@ class _Rounds:
         return float(np.mean((truth - guess) ** 2) / truth.var()) if np.ptp(truth) else 0.0
 
 
-def _oob_guesses(forest: Any, otherwise: Array) -> Array:
-    "Take the out-of-bag predictions from `forest`, which then holds nothing of its rows."
-    if hasattr(forest, "classes_"):
-        shares = vars(forest).pop("oob_decision_function_")
-        return np.where(np.isnan(shares[:, 0]), otherwise, forest.classes_[shares.argmax(axis=1)])
-    said = vars(forest).pop("oob_prediction_")
-    return np.where(np.isnan(said), otherwise, said)
+def _oob_guesses(forest: Any, X: Array, otherwise: Array) -> Array:
+    "Out-of-bag predictions, of which `oob_score=True` would leave a copy in the forest."
+    members = forest._members
+    said = oob_average(forest._record.ballots(members, members.prepare(X), "soft"), len(X))
+    guesses = forest.classes_[said.argmax(axis=1)] if hasattr(forest, "classes_") else said[:, 0]
+    return np.where(np.isnan(said[:, 0]), otherwise, guesses)
 
 # %% ../nbs/internals/imputer.ipynb #79d99c15
 def _as_for_forests(name: str, default: Any, doc: str, kw_only: bool = True) -> Any:

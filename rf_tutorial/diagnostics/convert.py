@@ -10,6 +10,7 @@ import copy
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import sklearn.ensemble
 import sklearn.tree
 from scipy.sparse import csr_matrix
@@ -29,9 +30,14 @@ from ..tables.schema import Schema
 # %% ../../nbs/internals/diagnostics/convert.ipynb #bf34ff8b
 def float32_thresholds(cuts: Array) -> Array:
     "For each cut, the largest float32 that should go left."
-    with np.errstate(over="ignore"):
+    with np.errstate(all="ignore"):
         nearest = cuts.astype(np.float32)
-    decimal = nearest.astype(str).astype(np.float64)
+        nine_digits = cuts / 10 ** (np.floor(np.log10(abs(cuts))) - 8)
+        is_short = abs(nine_digits - nine_digits.round()) < 0.01
+    # Printing is slow, and no float32 prints with more than nine digits.
+    distinct, which = np.unique(nearest[is_short], return_inverse=True)
+    decimal = nearest.astype(np.float64)
+    decimal[is_short] = distinct.astype(str).astype(np.float64)[which]
     likeliest = np.where(np.isclose(decimal, cuts, rtol=1e-12, atol=0), decimal, nearest)
     return np.where(likeliest <= cuts, nearest, np.nextafter(nearest, -np.inf)).astype(np.float64)
 
@@ -59,7 +65,8 @@ def _check_kinds(schema: Schema, used: set[int]) -> None:
 def _check_precision(tree: Trees, schema: Schema, arrays: TreeStructure, rounded: Array) -> None:
     parent, feature, left = ancestry(tree)[0], arrays.feature, arrays.children_left
     repeats = np.isinf(rounded) & np.isfinite(arrays.threshold)
-    splits = above = np.flatnonzero(left > 0)[1:]
+    splits = np.flatnonzero(left > 0)
+    splits = above = splits[pd.Index(rounded[splits]).duplicated()]
     while len(splits):
         above = parent[above]
         repeats[splits] |= (feature[splits] == feature[above]) & (rounded[splits] == rounded[above])
@@ -102,6 +109,9 @@ def _fitted_shell(model: Any) -> Any:
     return shell
 
 # %% ../../nbs/internals/diagnostics/convert.ipynb #dcdf2013
+_SAME_FIELDS = "feature impurity n_node_samples weighted_n_node_samples missing_go_to_left".split()
+
+
 def _state(tree: Trees, schema: Schema, blanks: Array) -> dict[str, Any]:
     "A single tree, as scikit-learn pickles one. `blanks` holds one of its splits and a leaf."
     arrays = tree_structure(tree, schema)
@@ -110,9 +120,7 @@ def _state(tree: Trees, schema: Schema, blanks: Array) -> dict[str, Any]:
     nodes = blanks[(arrays.children_left < 0).astype(int)]
     nodes["left_child"], nodes["right_child"] = arrays.children_left, arrays.children_right
     nodes["threshold"] = rounded
-    for (
-        name
-    ) in "feature impurity n_node_samples weighted_n_node_samples missing_go_to_left".split():
+    for name in _SAME_FIELDS:
         nodes[name] = getattr(arrays, name)
     size = {"max_depth": arrays.max_depth, "node_count": arrays.node_count}
     return size | {"nodes": nodes, "values": np.array(arrays.value, order="C")}

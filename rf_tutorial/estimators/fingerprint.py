@@ -7,6 +7,7 @@ __all__ = ['checksum', 'Fingerprint']
 
 # %% ../../nbs/internals/estimators/fingerprint.ipynb #10de2324
 import zlib
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -18,21 +19,24 @@ from .sampling import Sampler
 from ..tables.schema import as_table
 
 # %% ../../nbs/internals/estimators/fingerprint.ipynb #5106a377
+_NESTED = list, tuple, chain
+
+
 def checksum(value: Any, crc: int = 0) -> int:
     "A CRC-32 of nested dictionaries and lists of arrays, numbers and text."
     if isinstance(value, dict):
-        value = sorted(value.items())
-    if isinstance(value, np.ndarray | np.generic) and value.dtype == object:
-        value = "\0".join(map(str, value.ravel()))
-    if isinstance(value, list | tuple):
+        value = chain.from_iterable(sorted(value.items()))
+    if isinstance(value, _NESTED):
         for item in value:
             crc = checksum(item, crc)
         return crc
-    if isinstance(value, np.ndarray):
-        value = value.astype(value.dtype.newbyteorder("<"), copy=False)  # alike on any machine
-        crc = checksum([value.dtype.str, value.shape], crc)
-        return zlib.crc32(np.ascontiguousarray(value).ravel().view("u1").data, crc)
-    return zlib.crc32(str(value).encode(errors="surrogatepass"), crc)
+    if not isinstance(value, np.ndarray):
+        return zlib.crc32(str(value).encode(errors="surrogatepass"), crc)
+    if value.dtype == object:
+        return checksum("\0".join(map(str, value.ravel())), crc)
+    value = value.astype(value.dtype.newbyteorder("<"), copy=False)  # alike on any machine
+    crc = checksum(value.dtype.str + "".join(map(str, value.shape)), crc)
+    return zlib.crc32(np.ascontiguousarray(value).ravel().view("u1").data, crc)
 
 # %% ../../nbs/internals/estimators/fingerprint.ipynb #b0869487
 def _fold(bits: Array) -> Array:
