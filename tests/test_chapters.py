@@ -41,12 +41,6 @@ def test_no_cell_is_hidden(name):
     assert not [code_of(cell)[:60] for cell in cells(f"course/{name}.ipynb") if is_hidden(cell)]
 
 
-@pytest.mark.parametrize("directive", ["export", "export plain", "hide", "echo: false", "exports"])
-def test_each_way_to_hide_a_cell_is_noticed(directive):
-    cell = {"cell_type": "code", "source": f"#| {directive}\nimport re"}
-    assert is_hidden(cell) == (directive != "exports")
-
-
 def test_nothing_comes_from_the_internals(name):
     assert not [path for path in imports(name) if not is_public(path)]
 

@@ -7,10 +7,11 @@ import sys
 from collections import Counter
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 from nbdev.test import nb_test_cells
 
-from support import NBS, NOTEBOOKS, ROOT, cells
+from support import NBS, NOTEBOOKS, ROOT, cells, is_hidden
 
 
 def sources(notebook):
@@ -72,3 +73,9 @@ def test_stored_outputs_hold_no_warning_error_or_notice():
     for notebook in NOTEBOOKS:
         for output in (output for cell in cells(notebook) for output in cell.get("outputs", [])):
             assert output["output_type"] != "error" and output.get("name") != "stderr", notebook
+
+
+@pytest.mark.parametrize("directive", ["export", "export plain", "hide", "echo: false", "exports"])
+def test_each_way_to_hide_a_cell_is_noticed(directive):
+    cell = {"cell_type": "code", "source": f"#| {directive}\nimport re"}
+    assert is_hidden(cell) == (directive != "exports")
