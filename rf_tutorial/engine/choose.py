@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .at_once import has_few_cuts, try_at_once
 from .chance import CUT, FOCUS, GAP_SIDE, ORDER, draw, draw_share, pick_column
 from .criterion import Rules, Summary
 from .jit import Array, inline
@@ -28,14 +29,22 @@ from .monotonic import Bounds, forbid_wrong_way
 from .nodes import MISSING_LEFT, MISSING_RIGHT
 from rf_tutorial.engine.random_cuts import (
     between,
+    highest_present,
     keep_one_cut,
     merge_right,
     rank_below,
-    rank_range,
 )
 from .ranks import missing_rank
-from .search import best_conceivable, gather, line_up, scan
-from .sort import POSITION, at, signed, sort_keys
+from .screen import is_worth_screening, merge_hopeless
+from rf_tutorial.engine.search import (
+    best_conceivable,
+    gather,
+    gather_sparse,
+    line_up,
+    rank_range,
+    scan,
+)
+from .sort import POSITION, at, signed
 from .sparse import Cells
 from .workspace import Workspace
 
@@ -57,8 +66,7 @@ class Split(NamedTuple):
 
     score: float
     column: int  # -1 if nothing can split the node
-    below: int  # the ranks or places on each side of the cut
-    above: int
+    last: int  # the last rank or place that is on the low side
     missing: int  # MISSING_LEFT, MISSING_RIGHT or UNMET
     threshold: float  # NaN unless it was drawn at random
     order: int  # which of the category's orders, EXACT, or NUMBERS
@@ -68,7 +76,7 @@ class Split(NamedTuple):
 # A spare kind of node, for one with no missing row. The grower sends gaps to its heavier child.
 UNMET = 7
 EXACT, NUMBERS, SKIP = -1, -2, -3
-NO_SPLIT = Split(-np.inf, -1, 0, 0, UNMET, np.nan, NUMBERS, False)
+NO_SPLIT = Split(-np.inf, -1, 0, UNMET, np.nan, NUMBERS, False)
 
 # %% ../../nbs/internals/engine/choose.ipynb #88a45f44
 @inline
@@ -107,7 +115,8 @@ def _best_cut(
             while line.scores[at(cut)] < score - node.slack:
                 cut += 1
             below, above = line.keys[at(cut - 1)] >> 32 if cut else 0, line.keys[at(cut)] >> 32
-            best = Split(score, column, below, above, side, np.nan, NUMBERS, False)
+            last = above - 1 if missing >= 0 else (below + above) // 2
+            best = Split(score, column, last, side, np.nan, NUMBERS, False)
         if side != MISSING_RIGHT:
             break
         side = MISSING_LEFT
@@ -115,31 +124,28 @@ def _best_cut(
             n -= 1
     return best
 
-# %% ../../nbs/internals/engine/choose.ipynb #9abd70b8
+# %% ../../nbs/internals/engine/choose.ipynb #f2ffb6f4
 @inline
-def _line_up_at_random(
-    data: Rows,
+def _draw_cut(
     values: Array,
-    column: int,
-    rows: Array,
+    start: int,
+    missing: int,
+    n: int,
+    low: int,
+    high: int,
+    seed: int,
     number: int,
-    visit: Visit,
-    node: Summary,
-    work: Workspace,
-    cells: Cells | None,
-) -> tuple[int, float, int]:
-    "Line up a cut of a column's distinct `values`. Return how many keys, the cut, the gaps' side."
-    n = gather(data.table, cells, column, rows, 1, work.line.unsorted)
-    low, high, has_gaps = rank_range(work.line.unsorted, n, len(rows), len(values))
-    if low == len(values) or (low == high and not has_gaps):
-        return 0, np.nan, UNMET
-    threshold, side = np.inf, MISSING_RIGHT if has_gaps else UNMET
-    if low < high:
-        threshold = between(values[low], values[high], draw_share(visit.seed, CUT + number))
-        if has_gaps and draw(visit.seed, GAP_SIDE + number, 2):
-            side = MISSING_LEFT
-    n = merge_right(n, values, threshold, side == MISSING_RIGHT, node, work.entries, work.line)
-    return n, threshold, side
+    keys: Array,
+) -> tuple[float, int, int]:
+    "A threshold among the `values` from `start` on, the last rank under it, and the gaps' side."
+    side = UNMET
+    if high == missing:
+        high = highest_present(keys, n, missing)
+        if high <= low:
+            return np.inf, missing - 1, MISSING_RIGHT
+        side = MISSING_LEFT if draw(seed, GAP_SIDE + number, 2) else MISSING_RIGHT
+    threshold = between(values[start + low], values[start + high], draw_share(seed, CUT + number))
+    return threshold, rank_below(values, start, low, high, threshold, keys, n), side
 
 # %% ../../nbs/internals/engine/choose.ipynb #7ee75b54
 @inline
@@ -180,11 +186,9 @@ def _in_order(split: Split, order: int, n: int, node: Summary, work: Workspace) 
     low_weight = 0
     for e in range(n if order == EXACT else 0):
         key = work.line.keys[e]
-        low_weight += work.entries.weight[key & POSITION] * (key >> 32 <= split.below)
+        low_weight += work.entries.weight[key & POSITION] * (key >> 32 <= split.last)
     high_is_lighter = 2 * low_weight > node.weight
-    return Split(
-        split.score, split.column, split.below, split.above, UNMET, np.nan, order, high_is_lighter
-    )
+    return Split(split.score, split.column, split.last, UNMET, np.nan, order, high_is_lighter)
 
 # %% ../../nbs/internals/engine/choose.ipynb #a79a7f9c
 @inline
@@ -205,45 +209,56 @@ def _try_column(
     at_random: bool | None,
 ) -> Split:
     "The better of `best` and what a column offers, as numbers or in one of its orders."
-    line, missing, number = (
-        work.line,
-        missing_rank(data.table, column),
-        visit.node * len(work.deck) + column,
-    )
-    threshold, side, share = np.nan, UNMET, 0.0
-    distinct = values[data.table.starts[column] : data.table.starts[column + 1]]
+    entries, line, keys = work.entries, work.line, work.line.unsorted
+    missing, number = missing_rank(data.table, column), visit.node * len(data.table.words) + column
     if orders is not None and order >= 0:
-        top = orders.first_line[column, order]
-        n, has_rest = gather_places(data, column, rows, top, orders.places, line.unsorted), False
-        sort_keys(line.unsorted, line.keys, n, line.buckets)
-    elif at_random is not None and order == NUMBERS:
-        n, threshold, side = _line_up_at_random(
-            data, distinct, column, rows, number, visit, node, work, cells
-        )
-        has_rest = True
+        n = gather_places(data, column, rows, orders.first_line[column, order], orders.places, keys)
+    elif cells is not None:
+        n = gather_sparse(cells, column, rows, keys)
     else:
-        lowest, counted = int(order == NUMBERS), rules.min_leaf_rows > 1
-        n, has_rest = line_up(
-            data.table, cells, column, rows, lowest, node.n_sums, counted, work.entries, line
-        )
-        n *= n > 0 and (has_rest or line.keys[0] >> 32 != line.keys[at(n - 1)] >> 32)
-    if n == 0:
+        n = gather(data.table, column, rows, order == NUMBERS and len(rows) > 64, keys)
+    low, high = rank_range(keys, n, len(rows))
+    if n == 0 or (low == high and order < 0):
         work.constant_until[column] = visit.start + len(rows)
         return best
+    first, threshold, side, share = int(n == len(rows)), np.nan, UNMET, 0.0
+    is_plain = (
+        order == NUMBERS
+        and high < missing
+        and not rules.entropy
+        and rules.min_leaf_rows == 1
+        and visit.min_weight <= 1
+        and bounds is None
+        and (cells is None or node.n_sums == 1)  # filled cells do not come in order of class
+    )
+    if at_random is not None and order == NUMBERS:
+        threshold, last, side = _draw_cut(
+            values, data.table.starts[column], missing, n, low, high, visit.seed, number, keys
+        )
+        n, first = merge_right(n, last, missing - (side == MISSING_LEFT), node, entries, line), 0
+    elif is_plain and has_few_cuts(n, low, high, node):
+        to_beat = best.score + node.slack
+        score, last = try_at_once(n, low, high, to_beat, node, entries, work.classes, line)
+        return (
+            Split(score, column, last, UNMET, np.nan, NUMBERS, False) if score > to_beat else best
+        )
+    else:
+        if is_plain and is_worth_screening(n, low, high, node):
+            n = merge_hopeless(n, low, high, best.score, node, entries, line)
+        n = line_up(n, low, high, node, rules.min_leaf_rows > 1, entries, line)
     if orders is not None and order != NUMBERS:
         missing, share = -1, draw_share(visit.seed, CUT + number)
         if order == EXACT:
             top = orders.first_line[column, OF_NODE]
-            order_exactly(n, top, node, work.entries, work.classes, line, orders)
+            order_exactly(n, top, node, entries, work.classes, line, orders)
     found = _best_cut(
-        best, column, n, 1 - has_rest, missing, share, visit, node, rules, work, bounds, at_random
+        best, column, n, first, missing, share, visit, node, rules, work, bounds, at_random
     )
     if found.score > best.score:
         if orders is not None and order != NUMBERS:
             return _in_order(found, order, n, node, work)
         if at_random is not None:
-            below = rank_below(distinct, threshold)
-            return Split(found.score, column, below, found.above, side, threshold, NUMBERS, False)
+            return Split(found.score, column, found.last, side, threshold, NUMBERS, False)
     return found
 
 # %% ../../nbs/internals/engine/choose.ipynb #ccbd638e
@@ -262,16 +277,12 @@ def best_split(
     at_random: bool | None,
 ) -> Split:
     "The best split of a node among the columns that it draws."
-    best, deck, ceiling, scattered = (
-        NO_SPLIT,
-        work.deck,
-        node.ceiling,
-        is_scattered(data.table, rows),
-    )
+    best, deck, ceiling = NO_SPLIT, work.deck, node.ceiling
+    n_columns, scattered = len(data.table.words), is_scattered(data.table, rows)
     if rules.n_classes == 0 and 2 < len(rows) < min(rules.max_features, 10):
         ceiling = best_conceivable(node, work.entries)
     n_drawn, favourite_waits = 0, orders is not None and visit.favourite >= 0
-    while n_drawn < len(deck):
+    while n_drawn < n_columns:
         if best.column >= 0 and (
             n_drawn >= rules.max_features or best.score >= ceiling - node.slack
         ):
@@ -279,14 +290,13 @@ def best_split(
         if favourite_waits:
             column, favourite_waits = visit.favourite, False
         else:
-            pick = pick_column(visit.seed, visit.node, n_drawn, len(deck))
+            pick = pick_column(visit.seed, visit.node, n_drawn, n_columns)
             column = signed(deck[pick])
             deck[pick], deck[n_drawn] = deck[n_drawn], column
             n_drawn += 1
-            if scattered and n_drawn < min(rules.max_features, len(deck)):
-                ask_ahead(
-                    data.table, deck[pick_column(visit.seed, visit.node, n_drawn, len(deck))], rows
-                )
+            if scattered and n_drawn < min(rules.max_features, n_columns):
+                upcoming = deck[pick_column(visit.seed, visit.node, n_drawn, n_columns)]
+                ask_ahead(data.table, upcoming, rows)
             if orders is not None and column == visit.favourite:
                 continue
         for attempt in range(1 if orders is None else 3):
@@ -294,7 +304,7 @@ def best_split(
                 break
             order = NUMBERS
             if orders is not None:
-                number = visit.node * len(deck) + column
+                number = visit.node * n_columns + column
                 order = _prepare_order(
                     data, column, rows, attempt, number, visit, rules.n_classes, orders
                 )

@@ -4,15 +4,15 @@
 
 # %% auto #0
 __all__ = ['ROUNDING', 'VERY_LIGHT', 'Rules', 'Summary', 'Entries', 'Classes', 'weigh_classes', 'centre_targets', 'move_class',
-           'fresh_left_term', 'square_score', 'class_score', 'decrease', 'spread', 'part_of_sum', 'prediction']
+           'fresh_left_term', 'square_score', 'score_of', 'class_score', 'decrease', 'spread', 'part_of_sum',
+           'prediction']
 
 # %% ../../nbs/internals/engine/criterion.ipynb #8212ccd5
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .jit import Array, inline
-from .sort import at
 
 # %% ../../nbs/internals/engine/criterion.ipynb #2ae0507b
 class Rules(NamedTuple):
@@ -53,18 +53,17 @@ class Entries(NamedTuple):
     weight: Array
     amount: Array  # its part of the single sum or, with several sums, the slot that it joins
     n_rows: Array  # the rows that a merged entry stands for
-    target: Array  # a row's class, or its number less that of the node's first row
+    target: Array  # in regression, a row's target less that of the node's first row
 
 
 class Classes(NamedTuple):
     "A node's classes. Each one that is present has a slot: 0, 1, 2 and so on."
 
-    weight_of_label: Array
-    slot_of_label: Array
     label: Array  # by slot
     weight: Array  # by slot
     moved: Array  # by slot: the weight that a scan has moved to the right child
-    xlogx: Array  # x * log2(x) for small whole numbers
+    xlogx: Array  # x * log2(x) for the whole numbers below
+    n_known: int
 
 # %% ../../nbs/internals/engine/criterion.ipynb #cfb0b92d
 ROUNDING = 1e-13
@@ -72,34 +71,37 @@ VERY_LIGHT = 2.0**-20  # of a node's weight
 
 
 @inline
-def _xlogx(x: int, known: Array) -> float:
+def _xlogx(x: int, classes: Classes) -> float:
     "`x * log2(x)`, from a table if it is long enough."
-    return known[at(x)] if x < len(known) else x * np.log2(x)
+    return classes.xlogx[x] if x < classes.n_known else x * np.log2(x)
 
 
 @inline
-def _total_two_classes(
-    rows: Array, target: Array, weights: Array, entropy: bool, entries: Entries, by_label: Array
-) -> None:
-    "Make the entries, and add up the two classes in plain variables, for speed."
+def _fill_two_slots(
+    rows: Array, target: Array, weights: Array, entries: Entries, classes: Classes
+) -> int:
     weight, second = 0, 0
     for i in range(len(rows)):
         label, own = int(target[rows[i]]), weights[rows[i]]
-        entries.weight[i], entries.amount[i] = own, label * (1 if entropy else own)
+        entries.weight[i], entries.amount[i] = own, label
         weight, second = weight + own, second + own * label
-    by_label[0], by_label[1] = weight - second, second
+    classes.label[0], classes.label[1] = second == weight, 1
+    classes.weight[0], classes.weight[1] = weight - second * (second < weight), second
+    return 1 + (0 < second < weight)
 
 
 @inline
-def _total_by_class(
-    rows: Array, target: Array, weights: Array, entries: Entries, by_label: Array
-) -> None:
-    "Copy each row's weight and class to its entry, and add up the weight of each class."
-    for label in range(len(by_label)):
-        by_label[label] = 0
+def _fill_slots(
+    rows: Array, target: Array, weights: Array, entries: Entries, classes: Classes
+) -> int:
+    slot, previous, weight = -1, -1, 0
     for i in range(len(rows)):
-        entries.weight[i], entries.target[i] = weights[rows[i]], target[rows[i]]
-        by_label[at(int(entries.target[i]))] += entries.weight[i]
+        label, own = int(target[rows[i]]), weights[rows[i]]
+        is_new, previous = label != previous, label
+        slot, weight = slot + is_new, (weight & is_new - 1) + own
+        entries.weight[i], entries.amount[i] = own, slot
+        classes.label[slot], classes.weight[slot] = label, weight
+    return slot + 1
 
 # %% ../../nbs/internals/engine/criterion.ipynb #3225f3ad
 @inline
@@ -108,32 +110,25 @@ def weigh_classes(
 ) -> Summary:
     "Make the entries of a node of a classification tree."
     if rules.n_classes == 2:
-        _total_two_classes(rows, target, weights, rules.entropy, entries, classes.weight_of_label)
+        n_sums = _fill_two_slots(rows, target, weights, entries, classes)
     else:
-        _total_by_class(rows, target, weights, entries, classes.weight_of_label)
-    n_unmade = 0 if rules.n_classes == 2 else len(rows)  # entries that still lack their amount
-    n_sums, weight, total = 0, 0, 0.0
-    for label in range(rules.n_classes):
-        own, slot = classes.weight_of_label[label], at(n_sums)
-        classes.weight[slot], classes.label[slot], classes.slot_of_label[label] = own, label, n_sums
-        n_sums += own > 0
+        n_sums = _fill_slots(rows, target, weights, entries, classes)
+    if n_sums == 1:
+        return Summary(len(rows), classes.weight[0], 0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+    weight, total = 0, 0.0
+    for slot in range(n_sums):
+        own = classes.weight[slot]
         weight += own
-        total += _xlogx(own, classes.xlogx) if rules.entropy else float(own) ** 2
+        total += _xlogx(own, classes) if rules.entropy else float(own) ** 2
     floor, ceiling, size, scale = total / weight, float(weight), float(weight), 1.0
     if rules.entropy:
-        size = _xlogx(weight, classes.xlogx)
+        size = _xlogx(weight, classes)
         floor, ceiling = total - size, 0.0
-    if n_sums == 1:
-        n_sums = 0
-    elif n_sums == 2 and not rules.entropy:  # a single sum: the weight of the second class
-        second = float(classes.label[1])
-        for i in range(n_unmade):
-            entries.amount[i] = entries.weight[i] * (entries.target[i] == second)
+    elif n_sums == 2:  # a single sum: the weight of the second class
+        for i in range(len(rows)):
+            entries.amount[i] *= entries.weight[i]
         n_sums, total, scale = 1, float(classes.weight[1]), np.sqrt(2.0)
         floor, ceiling = total * total / weight, total
-    else:
-        for i in range(n_unmade):
-            entries.amount[i] = classes.slot_of_label[at(int(entries.target[i]))]
     return Summary(len(rows), weight, n_sums, total, floor, ceiling, size * ROUNDING, scale, 0.0)
 
 # %% ../../nbs/internals/engine/criterion.ipynb #96b6dcaa
@@ -165,12 +160,11 @@ def centre_targets(rows: Array, target: Array, weights: Array, entries: Entries)
 @inline
 def move_class(slot: int, weight: int, entropy: bool, classes: Classes) -> tuple[float, float]:
     "Move some of a class's weight to the right, and return the change in each child's term."
-    right, known = classes.moved[at(slot)], classes.xlogx
-    left = classes.weight[at(slot)] - right
-    classes.moved[at(slot)] = right + weight
+    right = classes.moved[slot]
+    left, classes.moved[slot] = classes.weight[slot] - right, right + weight
     if entropy:
-        left_change = _xlogx(left - weight, known) - _xlogx(left, known)
-        return left_change, _xlogx(right + weight, known) - _xlogx(right, known)
+        left_change = _xlogx(left - weight, classes) - _xlogx(left, classes)
+        return left_change, _xlogx(right + weight, classes) - _xlogx(right, classes)
     return float(weight) * (weight - 2 * left), float(weight) * (weight + 2 * right)
 
 
@@ -190,12 +184,28 @@ def square_score(left: float, left_weight: float, right: float, right_weight: fl
 
 
 @inline
+def score_of(right_weight: Any, right_sum: Any, node: Summary) -> Any:
+    "The score in a node with a single sum, from the right child's weight and sum."
+    left, right = node.total - right_sum, 1.0 * right_sum
+    return square_score(
+        left * left, 1.0 * node.weight - right_weight, right * right, 1.0 * right_weight
+    )
+
+
+@inline
 def class_score(
-    left: float, left_weight: float, right: float, right_weight: float, entropy: bool, known: Array
+    left: float,
+    left_weight: float,
+    right: float,
+    right_weight: float,
+    entropy: bool,
+    classes: Classes,
 ) -> float:
     "The score in a node with several sums."
     if entropy:
-        return left + right - (_xlogx(int(left_weight), known) + _xlogx(int(right_weight), known))
+        return (
+            left + right - (_xlogx(int(left_weight), classes) + _xlogx(int(right_weight), classes))
+        )
     # What rounding leaves of a huge term must not win.
     return square_score(min(left, left_weight**2), left_weight, right, right_weight)
 

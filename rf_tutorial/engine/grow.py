@@ -11,13 +11,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from .chance import pick_column
-from .choose import NO_SPLIT, NUMBERS, Split, Visit, best_split
+from .choose import EXACT, NO_SPLIT, NUMBERS, Split, Visit, best_split
 from .criterion import Rules, centre_targets, decrease, weigh_classes
-from .jit import Array, inline, kernel
+from .jit import Array, bare, inline, kernel
 from .levels import Orders, order_for_tree
 from .locality import PAYBACK, Rows, fill_block
 from .monotonic import Bounds, hand_down
-from .nodes import MISSING_LEFT, NODE, SHARE, Trees, join
+from .nodes import MISSING_LEFT, NODE, SHARE, Trees
 from .ranks import Ranked, as_columns, missing_rank, rank_at
 from .sort import at, signed
 from .sparse import Cells, gather_filled, note_positions, spread_ranks
@@ -40,28 +40,25 @@ def _part_rows(
     right_rows: Array,
     orders: Orders | None,
     cells: Cells | None,
-) -> int:
-    "Put the left child's rows first, and count them."
-    column, lowest, missing = (
-        at(split.column),
-        split.below + 1,
-        missing_rank(data.table, split.column),
-    )
+) -> tuple[int, int, int]:
+    "Put the left child's rows first. Return their number, and the ranks on each side of the cut."
+    missing, lowest = missing_rank(data.table, split.column), split.last + 1
     span, n_right = at(missing + (split.missing != MISSING_LEFT) - lowest), 0
-    top, last, low_goes_right = 0, 0, False
+    top, last, low_goes_right, under, over = 0, 0, False, at(lowest), at(missing)
     if orders is not None and split.order != NUMBERS:
         top, last, low_goes_right = cut_in_order(split, missing, orders)
     for i in range(len(rows)):
         row = rows[i]
-        rank = signed(rank_at(data.table, column, row) if cells is None else cells.spread[i])
-        rows[at(i - n_right)], right_rows[at(n_right)] = row, row
+        rank = signed(rank_at(data.table, split.column, row) if cells is None else cells.spread[i])
+        rows[at(i - n_right)], right_rows[n_right] = row, row
         if orders is not None and split.order != NUMBERS:
             n_right += (orders.places[at(top + rank), data.folds[row]] > last) != low_goes_right
-        else:  # A rank below `lowest` wraps round to a huge number, so one test checks both ends.
+        else:  # A negative distance wraps round to a huge one, so one test checks both ends.
             n_right += at(rank - lowest) < span
+            under, over = min(under, at(split.last - rank)), min(over, at(rank - lowest))
     for i in range(n_right):
         rows[at(len(rows) - n_right + i)] = right_rows[i]
-    return len(rows) - n_right
+    return len(rows) - n_right, split.last - signed(under), lowest + signed(over)
 
 # %% ../../nbs/internals/engine/grow.ipynb #c05b8d9b
 @inline
@@ -74,35 +71,37 @@ def _push(
 
 
 @inline
-def _begin(weights: Array, rows: Array, deck: Array, constant_until: Array) -> tuple[int, int]:
+def _begin(whole: Rows, by_class: Array, rows: Array, work: Workspace) -> tuple[int, int]:
     "List the rows that have any weight; return their number and their weight."
     n_rows, weight = 0, 0
-    for row in range(len(weights)):
+    for row in by_class:
         rows[at(n_rows)] = row
-        n_rows += weights[row] > 0
-        weight += weights[row]
-    for column in range(len(deck)):
-        deck[column], constant_until[column] = column, 0
+        n_rows += whole.weights[row] > 0
+        weight += whole.weights[row]
+    for column in range(len(whole.table.words)):
+        work.deck[column], work.constant_until[column] = column, 0
     return n_rows, weight
 
 # %% ../../nbs/internals/engine/grow.ipynb #61194e3a
 @kernel
 def _grow(
-    whole: Rows,
+    given: Rows,
     values: Array,
+    by_class: Array,
     seed: int,
     rules: Rules,
     agenda: Agenda,
-    block: Rows,
-    work: Workspace,
-    draft: Draft,
+    room: Rows,
+    workspace: Workspace,
+    pages: Draft,
     orders: Orders | None,
     bounds: Bounds | None,
     cells: Cells | None,
     at_random: bool | None,
 ) -> tuple[int, int, int, int]:
     "Grow one tree, and return how many nodes, levels, shares and leaves of the draft it fills."
-    n_rows, weight = _begin(whole.weights, agenda.rows, work.deck, work.constant_until)
+    whole, block, work, draft = bare(given), bare(room), bare(workspace), bare(pages)
+    n_rows, weight = _begin(whole, by_class, agenda.rows, work)
     if cells is not None:
         note_positions(cells, agenda.rows[:n_rows], 0)
     min_weight, stack = int(np.ceil(rules.min_leaf_weight * weight)), agenda.stack
@@ -112,7 +111,7 @@ def _grow(
         top -= 1
         index, start, end = stack[top, 0], stack[top, 1], stack[top, 2]
         rows, depth, favourite = agenda.rows[start:end], stack[top, 3], stack[top, 4]
-        fits = len(rows) <= len(block.target) and depth + PAYBACK < rules.max_depth
+        fits = len(rows) <= len(room.target) and depth + PAYBACK < rules.max_depth
         if start >= block_end and fits:
             fill_block(block, whole, rows)
             block_end = end
@@ -131,7 +130,17 @@ def _grow(
                 seed, index, start, min_weight, favourite, n_levels < LIST_ROOM * n_rows, search > 0
             )
             split = best_split(
-                data, values, rows, visit, node, rules, work, orders, bounds, cells, at_random
+                data,
+                bare(values),
+                rows,
+                visit,
+                node,
+                rules,
+                work,
+                bare(orders),
+                bare(bounds),
+                bare(cells),
+                at_random,
             )
             if split.column >= 0:
                 break
@@ -142,20 +151,20 @@ def _grow(
             continue
 
         column, starts = split.column, data.table.starts
-        distinct = values[starts[column] : starts[column + 1]]
-        if orders is not None and split.order != NUMBERS:
-            kind, cut, n_levels = store_levels(
-                split, data.table, distinct, rows, orders, work.line, draft.levels, n_levels
-            )
-            favourite = column if rules.n_classes > 2 else -1
-        else:
-            kind, cut = split.missing, threshold_of(split, distinct)
-        store_node(draft.nodes[index], cut, n_nodes, column, kind)
-
         if cells is not None:
             keys = work.line.unsorted
             spread_ranks(cells, column, len(rows), keys, gather_filled(cells, column, rows, keys))
-        n_left = _part_rows(data, split, rows, agenda.right_rows, orders, cells)
+        n_left, low, high = _part_rows(data, split, rows, bare(agenda.right_rows), orders, cells)
+        distinct = values[starts[column] : starts[column + 1]]
+        if orders is not None and split.order != NUMBERS:
+            listed = rows[: n_left if split.order == EXACT else len(rows)]
+            kind, cut, n_levels = store_levels(
+                split, data.table, distinct, listed, orders, work.line, draft.levels, n_levels
+            )
+            favourite = column if rules.n_classes > 2 else -1
+        else:
+            kind, cut = split.missing, threshold_of(split, distinct, low, high)
+        store_node(draft.nodes[index], cut, n_nodes, column, kind)
         if cells is not None:
             note_positions(cells, rows, start)
         if bounds is not None:
@@ -176,24 +185,18 @@ def whole_weights(weights: Array) -> tuple[Array, float]:
         return np.ceil(np.ldexp(weights, -power)).astype(np.int64), float(np.ldexp(1.0, power))
     return np.rint(weights / unit).astype(np.int64), float(unit)
 
-# %% ../../nbs/internals/engine/grow.ipynb #f0e0f946
+# %% ../../nbs/internals/engine/grow.ipynb #54fe8f23
 def _narrow(numbers: Array) -> Array:
     return numbers.astype(np.min_scalar_type(numbers.max()))
 
 
-def _fair_copy(draft: Draft, sizes: tuple[int, int, int, int], rules: Rules) -> Trees:
-    "The tree in `draft`, in arrays of its own and of just the size that it needs."
-    n_nodes, n_levels, n_shares, n_leaves = sizes
-    parts = [  # records copy much faster as raw bytes
-        draft.nodes[:n_nodes].view("u1").copy().view(NODE),
-        draft.levels[:n_levels].copy(),
-        draft.shares[:n_shares].view("u1").copy().view(SHARE),
-        _narrow(draft.leaf_rows[:n_leaves]),
-        _narrow(draft.leaf_weight[:n_leaves]),
-        draft.leaf_spread[: 0 if rules.n_classes else n_leaves].copy(),
-    ]
-    starts = np.array([[0] * len(parts), [len(part) for part in parts]])
-    return Trees._make([*parts, starts, rules.n_classes, len(draft.levels) > 0, rules.entropy, 1.0])
+def _bind(pages: list[bytearray], sizes: list[list[int]], draft: Draft, rules: Rules) -> Trees:
+    "The trees whose arrays have been copied, one after another, to `pages`."
+    kinds = [NODE, np.dtype("u4"), SHARE, np.dtype("i8"), np.dtype("i8"), np.dtype("f8")]
+    nodes, levels, shares, rows, weight, spread = map(np.frombuffer, pages, kinds)
+    arrays = nodes, levels, shares, _narrow(rows), _narrow(weight), spread
+    starts = np.cumsum([[0] * len(pages), *sizes], axis=0)
+    return Trees(*arrays, starts, rules.n_classes, len(draft.levels) > 0, rules.entropy, 1.0)
 
 # %% ../../nbs/internals/engine/grow.ipynb #1b36964f
 def grow_trees(
@@ -212,10 +215,11 @@ def grow_trees(
         np.require(target, np.float64, ["C", "W", "E"]),
     )
     options = orders, bounds, cells, True if rules.random_cuts else None
-    rules, grown = rules._replace(monotonic=(), random_cuts=False), []  # one type for numba
-    if dealing is not None:
-        labels = _narrow(target.astype(np.int64)) if rules.n_classes > 2 else np.zeros_like(folds)
-        by_class = labels.argsort(kind="stable")
+    rules = rules._replace(monotonic=(), random_cuts=False)  # one type for numba
+    parts = *draft[:3], draft.leaf_rows, draft.leaf_weight, draft.leaf_spread
+    pages, sizes = [bytearray() for _ in parts], []
+    labels = _narrow(target.astype(np.int64)) if rules.n_classes > 2 else np.zeros_like(folds)
+    by_class = labels.argsort(kind="stable")
     for seed, weights in samples:
         whole = Rows(columns, target, weights, folds)
         if dealing is not None and orders is not None:
@@ -226,9 +230,13 @@ def grow_trees(
             bounds.low[0], bounds.high[0] = -np.inf, np.inf
         if cells is not None:
             cells.position[:] = -1
-        sizes = _grow(whole, table.values, seed, rules, agenda, block, work, draft, *options)
-        grown.append(_fair_copy(draft, sizes, rules))
-    return join(grown) if len(grown) > 1 else grown[0]
+        *used, n_leaves = _grow(
+            whole, table.values, by_class, seed, rules, agenda, block, work, draft, *options
+        )
+        sizes.append([*used, n_leaves, n_leaves, 0 if rules.n_classes else n_leaves])
+        for page, part, size in zip(pages, parts, sizes[-1], strict=True):
+            page += part[:size].tobytes()
+    return _bind(pages, sizes, draft, rules)
 
 # %% ../../nbs/internals/engine/grow.ipynb #188e646b
 def column_order(seed: int, index: int, n_columns: int) -> list[int]:

@@ -15,7 +15,8 @@ from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
 from .jit import Array, inline
-from .ranks import Columns, Ranked, as_columns
+from .ranks import SPARE, Columns, Ranked, as_columns
+from .sort import at
 
 # %% ../../nbs/internals/engine/locality.ipynb #83d6404f
 CACHE_BYTES, PAYBACK = 10**6, 8
@@ -27,7 +28,7 @@ class Rows(NamedTuple):
     table: Columns
     target: Array
     weights: Array
-    folds: Array  # for categories; empty if there is none
+    folds: Array  # for categories
 
 
 def make_block(table: Ranked, max_features: int, n_bytes: int = CACHE_BYTES) -> Rows:
@@ -36,29 +37,20 @@ def make_block(table: Ranked, max_features: int, n_bytes: int = CACHE_BYTES) -> 
     size = n_bytes // (n_columns * table.ranks.itemsize + 16)
     if n_rows < 2 * size or n_columns > PAYBACK * max_features or table.is_sparse:
         size = 0
-    columns = as_columns(np.empty((n_columns, size), table.ranks.dtype), table)
-    folds = np.empty(size if table.is_category.any() else 0, np.uint8)
-    return Rows(columns, np.empty(size), np.empty(size, np.int64), folds)
+    columns = as_columns(np.empty((n_columns, size + SPARE), table.ranks.dtype), table)
+    return Rows(columns, np.empty(size), np.empty(size, np.int64), np.empty(size, np.uint8))
 
-# %% ../../nbs/internals/engine/locality.ipynb #9b6faf7d
-@inline
-def _copy_ranks(ranks: Array, rows: Array, out: Array) -> None:
-    for column in range(len(ranks)):
-        for i in range(len(rows)):
-            out[column, i] = ranks[column, rows[i]]
-
-
+# %% ../../nbs/internals/engine/locality.ipynb #f5bd1b59
 @inline
 def fill_block(block: Rows, whole: Rows, rows: Array) -> None:
     "Copy `rows` into `block`, and change their numbers to those that they have there."
-    _copy_ranks(whole.table.narrow, rows, block.table.narrow)
-    _copy_ranks(whole.table.medium, rows, block.table.medium)
-    _copy_ranks(whole.table.wide, rows, block.table.wide)
+    for column in range(len(whole.table.words)):
+        for i in range(len(rows)):  # each rank overwrites what the last one brought along
+            block.table.words[at(column), at(i)] = whole.table.words[at(column), rows[i]]
     for i in range(len(rows)):
-        block.target[i], block.weights[i] = whole.target[rows[i]], whole.weights[rows[i]]
-        if len(block.folds):
-            block.folds[i] = whole.folds[rows[i]]
-        rows[i] = i
+        row, rows[i] = rows[i], i
+        block.target[i], block.weights[i] = whole.target[row], whole.weights[row]
+        block.folds[i] = whole.folds[row]
 
 # %% ../../nbs/internals/engine/locality.ipynb #739099eb
 def _spell_prefetch(typing: Any, address: Any) -> Any:
@@ -82,17 +74,12 @@ _prefetch: Any = intrinsic(_spell_prefetch)
 @inline
 def is_scattered(table: Columns, rows: Array) -> bool:
     "Whether a search of these rows would wait for memory."
-    n_bytes = table.narrow.nbytes + table.medium.nbytes + table.wide.nbytes
-    return len(rows) <= 512 and n_bytes > 2 * CACHE_BYTES
+    return len(rows) <= 512 and len(table.words) * table.words.strides[0] > 2 * CACHE_BYTES
 
 
 @inline
 def ask_ahead(table: Columns, column: int, rows: Array) -> None:
     "Prefetch these rows' ranks in one column."
-    start, width = table.wide.ctypes.data + column * table.wide.strides[0], 4
-    if len(table.narrow):
-        start, width = table.narrow.ctypes.data + column * table.narrow.strides[0], 1
-    elif len(table.medium):
-        start, width = table.medium.ctypes.data + column * table.medium.strides[0], 2
+    start = np.int64(table.words.ctypes.data) + column * table.words.strides[0]
     for row in rows:
-        _prefetch(np.int64(start) + width * np.int64(row))
+        _prefetch(start + table.words.strides[1] * np.int64(row))

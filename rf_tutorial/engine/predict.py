@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import issparse
 
-from .jit import Array, inline, kernel
+from .jit import Array, bare, inline, kernel
 from rf_tutorial.engine.nodes import (
     KIND,
     KIND_BITS,
@@ -149,14 +149,8 @@ def _walk(
     sums: Array,
     leaves: Array,
 ) -> None:
-    walkers = _Walkers(
-        scratch[0],
-        scratch[1],
-        scratch[2],
-        scratch[3],
-        scratch[4],
-        scratch[5],
-        scratch[6],
+    walkers = bare(
+        _Walkers(scratch[0], scratch[1], scratch[2], scratch[3], scratch[4], scratch[5], scratch[6])
     )
     for first in range(0, len(offsets), scratch.shape[1]):
         n = min(scratch.shape[1], len(offsets) - first)

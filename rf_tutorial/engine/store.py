@@ -38,13 +38,13 @@ def store_node(node: Array, cut: float, child: int, column: int, kind: int) -> N
 
 
 @inline
-def threshold_of(split: Split, values: Array) -> float:
-    "The threshold of a split on a column with these distinct `values`."
+def threshold_of(split: Split, values: Array, low: int, high: int) -> float:
+    "The threshold of a split between the ranks `low` and `high` of a column's distinct `values`."
     if split.threshold == split.threshold:
         return split.threshold
-    if split.above == len(values):
+    if high == len(values):
         return np.inf
-    below, above = values[split.below], values[split.above]
+    below, above = values[low], values[high]
     middle = below / 2 + above / 2
     # Between neighbouring floats, the middle may round up to the one that must go right.
     return middle if below <= middle < above else below
@@ -53,10 +53,7 @@ def threshold_of(split: Split, values: Array) -> float:
 @inline
 def cut_in_order(split: Split, n_levels: int, orders: Orders) -> tuple[int, int, bool]:
     "The first line of the split's order, its last low place, and whether the low ones go right."
-    top, last = (
-        orders.first_line[split.column, max(split.order, OF_NODE)],
-        (split.below + split.above) // 2,
-    )
+    top, last = orders.first_line[split.column, max(split.order, OF_NODE)], split.last
     if split.order == EXACT:
         return top, last, split.high_is_lighter
     return top, last, orders.places[top + n_levels, ALL] <= last
@@ -130,9 +127,7 @@ def store_leaf(
         if bounds is not None:
             cut = min(max(cut, bounds.low[index]), bounds.high[index])
     elif bounds is not None:
-        second = min(
-            max(classes.weight_of_label[1] / node.weight, bounds.low[index]), bounds.high[index]
-        )
+        second = min(max(classes.weight[1] / node.weight, bounds.low[index]), bounds.high[index])
         shares[used]["label"], shares[used]["share"], n_shares = 0, 1 - second, 2
         shares[used + 1]["label"], shares[used + 1]["share"] = 1, second
     elif node.n_sums:

@@ -12,13 +12,15 @@ import numpy as np
 
 from .criterion import Classes, Entries, Rules
 from .jit import Array
+from .lanes import LANES
 from .levels import OF_TREE, Dealing, Orders, make_orders
 from .locality import Rows, make_block
 from .monotonic import Bounds
 from .nodes import NODE, SHARE
 from .ranks import FEW_LEVELS, Ranked
+from .screen import MOST_BINS
 from .search import Line
-from .sort import DIGIT_BITS, LANES
+from .sort import DIGIT_BITS
 from .sparse import Cells
 
 # %% ../../nbs/internals/engine/workspace.ipynb #77974025
@@ -35,16 +37,18 @@ class Workspace(NamedTuple):
 def _make_workspace(n: int, n_columns: int, rules: Rules) -> Workspace:
     counts = np.arange(1.0, n + 1 if rules.entropy else 1)
     weight, amount, n_rows = (np.empty(2 * n + 1, np.int64) for _ in range(3))
-    by_label, slots, labels, by_slot, moved = np.zeros((5, rules.n_classes + 1), np.int64)
+    xlogx = np.append(0.0, counts * np.log2(counts))
     return Workspace(
         Entries(weight, amount, n_rows, target=np.empty(n)),
-        Classes(by_label, slots, labels, by_slot, moved, np.append(0.0, counts * np.log2(counts))),
+        Classes._make([*np.zeros((3, rules.n_classes + 1), np.int64), xlogx, len(xlogx)]),
         Line(
-            unsorted=np.empty(n + LANES, np.int64),
+            unsorted=np.zeros(n + LANES, np.int64),
             keys=np.empty(n + LANES, np.int64),
             buckets=np.empty(2**DIGIT_BITS, np.uint32),
-            scores=np.empty(n + 1),
-            histogram=np.zeros((3, 4 * n), np.int64),
+            scores=np.empty(n + LANES),
+            histogram=Entries._make([*np.zeros((3, 4 * n + 4), np.int64), np.empty(0)]),
+            gains=np.zeros(MOST_BINS, np.int64),
+            steps=np.arange(LANES) << 32,
         ),
         deck=np.empty(n_columns, np.uint32),
         constant_until=np.empty(n_columns, np.int64),
@@ -102,7 +106,7 @@ class Scratch(NamedTuple):
     block: Rows
     work: Workspace
     draft: Draft
-    folds: Array  # of each row; empty if there is no category
+    folds: Array  # of each row, for categories
     dealing: Dealing | None
     orders: Orders | None
     bounds: Bounds | None
@@ -128,7 +132,7 @@ def make_scratch(table: Ranked, rules: Rules) -> Scratch:
         make_block(table, rules.max_features),
         _make_workspace(n, n_columns, rules),
         _make_draft(table, orders),
-        np.zeros(0 if orders is None else n, np.uint8),
+        np.zeros(n, np.uint8),
         dealing,
         orders,
         bounds,

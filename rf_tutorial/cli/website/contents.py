@@ -16,9 +16,9 @@ ORDER = {
     "reference": "api from_r performance limits glossary",
     "internals": """engine tables estimators tree forest quantile_forest imputer diagnostics report
         tuning plots look slider exercise browser cli""",
-    "engine": """speed jit threads ranks sort sparse nodes chance criterion search random_cuts
-        monotonic locality levels workspace choose grow store predict statistics votes prune shrink
-        quantiles shapley dependence""",
+    "engine": """speed jit lanes threads ranks sort sparse nodes chance criterion search at_once
+        screen random_cuts monotonic locality levels workspace choose grow store predict statistics
+        votes prune shrink quantiles shapley dependence""",
     "tables": """sklearn_private arguments limits containers text_numbers times columns levels
         schema targets filling""",
     "estimators": """parameters sampling fingerprint members learners record migration saving model
