@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import issparse
 
-from ...engine.jit import Array, inline, kernel
+from ...engine.jit import Array, bare, inline, kernel
 from ...engine.nodes import KIND_BITS, LEAF, Trees
 from ...engine.predict import NUMBERS, _turn, goes_right
 from ...engine.sort import at, signed
@@ -23,6 +23,8 @@ class _Table(NamedTuple):
     columns: Array  # in a sparse table only: the column of each cell,
     starts: Array  # and where each row's cells start
     set_of: Array  # for each column, the set that it is shuffled with
+    n_columns: int
+    sparse: bool
     plain: bool  # dense, with no gaps and no categories
 
 
@@ -36,13 +38,16 @@ class _Walks(NamedTuple):
     borrowed: Array
     node: Array
     active: Array
-    moving: Array  # for each unfinished detour: its node, `own`, `lent - own` and `borrowed`
+    here: Array  # for each unfinished detour, side by side: its `node`,
+    start: Array  # its row's `own`,
+    gap: Array  # `lent - own`,
+    which: Array  # and its `borrowed`
 
 # %% ../../../nbs/internals/diagnostics/importance/detours.ipynb #421314af
 @inline
-def _cell(table: _Table, row: int, column: int, plain: bool) -> float:
-    if plain or not len(table.starts):
-        return table.cells[at(row * len(table.set_of) + column)]
+def _cell(table: _Table, row: int, column: int) -> float:
+    if table.plain or not table.sparse:
+        return table.cells[at(row * table.n_columns + column)]
     low, high = table.starts[row], table.starts[row + 1]
     while high - low > 1:
         middle = (low + high) >> 1
@@ -51,16 +56,14 @@ def _cell(table: _Table, row: int, column: int, plain: bool) -> float:
 
 
 @inline
-def _way(node: Array, levels: Array, table: _Table, row: int, plain: bool) -> int:
+def _way(node: Array, levels: Array, table: _Table, row: int) -> int:
     "1 if `row` goes right and 0 if it goes left. A leaf is its own left child."
-    value = _cell(table, row, signed(node["code"] >> KIND_BITS), plain)
-    return _turn(node, value, NUMBERS) if plain else signed(goes_right(node, value, levels))
+    value = _cell(table, row, signed(node["code"] >> KIND_BITS))
+    return _turn(node, value, NUMBERS) if table.plain else signed(goes_right(node, value, levels))
 
 # %% ../../../nbs/internals/diagnostics/importance/detours.ipynb #a040b8d3
 @inline
-def _find_detours(
-    nodes: Array, levels: Array, table: _Table, n: int, plain: bool, walks: _Walks
-) -> int:
+def _find_detours(nodes: Array, levels: Array, table: _Table, n: int, walks: _Walks) -> int:
     "Walk `n` rows to their leaves, list their detours after them, and return the list's length."
     n_active = n
     for i in range(n):
@@ -70,8 +73,8 @@ def _find_detours(
         for j in range(n_walking):
             row = at(walks.active[j])
             node = nodes[at(walks.node[row])]
-            way = _way(node, levels, table, walks.own[row], plain)
-            other = _way(node, levels, table, walks.lent[row], plain)
+            way = _way(node, levels, table, walks.own[row])
+            other = _way(node, levels, table, walks.lent[row])
             which = at(table.set_of[at(node["code"] >> KIND_BITS)])
             already = signed(walks.left_path[row, which])
             walks.left_path[row, which] = already | way ^ other
@@ -86,10 +89,10 @@ def _find_detours(
 # %% ../../../nbs/internals/diagnostics/importance/detours.ipynb #99e1ec82
 @inline
 def _follow_detours(
-    nodes: Array, levels: Array, table: _Table, first: int, n: int, plain: bool, walks: _Walks
+    nodes: Array, levels: Array, table: _Table, first: int, n: int, walks: _Walks
 ) -> None:
     "Take the `n` walks from `first` on to their leaves."
-    here, own, gap, which = walks.moving[0], walks.moving[1], walks.moving[2], walks.moving[3]
+    here, own, gap, which = walks.here, walks.start, walks.gap, walks.which
     for j in range(n):
         k = at(first + j)
         row = at(walks.owner[k])
@@ -101,7 +104,7 @@ def _follow_detours(
                 node = nodes[at(here[j])]
                 asked = table.set_of[at(node["code"] >> KIND_BITS)]
                 source = own[j] + (gap[j] & (asked ^ which[j]) - 1 >> 40)  # the donor, if equal
-                here[j] = node["child"] + _way(node, levels, table, source, plain)
+                here[j] = node["child"] + _way(node, levels, table, source)
         n_walking, n = n, 0
         for j in range(n_walking):
             walk, place, kept = walks.active[j], here[j], at(n)
@@ -113,20 +116,16 @@ def _follow_detours(
 # %% ../../../nbs/internals/diagnostics/importance/detours.ipynb #9a381a23
 @kernel
 def _walk(
-    nodes: Array, levels: Array, table: _Table, pairs: Array, walks: _Walks, home: Array, out: Array
+    nodes: Array, levels: Array, given: _Table, pairs: Array, room: _Walks, home: Array, out: Array
 ) -> int:
     "Put each row's leaf in `home`, and each detour's row, set and leaf in `out`. Count those."
-    n_out = 0
-    for first in range(0, len(pairs), len(walks.own)):
-        n = min(len(walks.own), len(pairs) - first)
+    table, walks, n_out = bare(given), bare(room), 0
+    for first in range(0, len(pairs), len(room.own)):
+        n = min(len(room.own), len(pairs) - first)
         for i in range(n):
             walks.own[i], walks.lent[i] = pairs[first + i, 0], pairs[first + i, 1]
-        if table.plain:  # a constant argument lets the compiler drop the other cases
-            end = _find_detours(nodes, levels, table, n, True, walks)
-            _follow_detours(nodes, levels, table, n, end - n, True, walks)
-        else:
-            end = _find_detours(nodes, levels, table, n, False, walks)
-            _follow_detours(nodes, levels, table, n, end - n, False, walks)
+        end = _find_detours(nodes, levels, table, n, walks)
+        _follow_detours(nodes, levels, table, n, end - n, walks)
         for i in range(n):
             home[first + i] = walks.node[i]
         for k in range(n, end):
@@ -158,7 +157,7 @@ class Detours:
         index = (values.indices, values.indptr) if sparse else ([], [])
         columns, starts = (np.array(part, np.int64) for part in index)
         plain = not (sparse or trees.has_categories or np.isnan(cells.min()))
-        self.table = _Table(cells, columns, starts, set_of, plain)
+        self.table = _Table(cells, columns, starts, set_of, len(set_of), sparse, plain)
         self.trees, self.n_sets = trees, len(sets)
 
     def changes(self, member: int, rows: Array, donors: Array) -> Changes:
@@ -168,8 +167,7 @@ class Detours:
         block = min(size, 256, max(2**17 // self.n_sets, 1))
         (own, lent), home = np.empty((2, block), np.int64), np.empty(len(rows), np.int64)
         lists = np.empty((8, block * (self.n_sets + 1) + 1), np.int64)
-        left_path = np.zeros((block, self.n_sets), np.uint8)
-        walks = _Walks(own, lent, left_path, lists[0], lists[1], lists[2], lists[3], lists[4:])
+        walks = _Walks(own, lent, np.zeros((block, self.n_sets), np.uint8), *lists)
         out = np.empty((3, size * self.n_sets), np.int64)
         for first in range(0, len(rows), size):
             part = slice(first, first + size)
