@@ -9,43 +9,35 @@ __all__ = ['BLOCK', 'on_rows', 'add_shapley']
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
-from math import ceil, sqrt
-from typing import NamedTuple
+from math import ceil, prod, sqrt
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import roots_legendre
 
 from .jit import Array, inline, kernel
-from rf_tutorial.engine.nodes import (
-    KIND,
-    KIND_BITS,
-    LEAF,
-    MISSING_LEFT,
-    MISSING_RIGHT,
-    Trees,
-)
+from .lanes import LANES, lanes_at, put_lanes, where
+from .nodes import KIND, KIND_BITS, LEAF, MISSING_LEFT, MISSING_RIGHT, Trees
 from .predict import goes_right
-from .statistics import moments
+from .sort import at, signed
+from .statistics import ancestry, moments
 from .threads import count_threads, on_threads
 
-# %% ../../nbs/internals/engine/shapley.ipynb #e30da382
+# %% ../../nbs/internals/engine/shapley.ipynb #70fd02eb
 @kernel
-def _trace(nodes: Array, starts: Array, links: Array) -> None:
-    "For each node: its parent, its depth, and what its path knows of the columns."
-    for tree in range(len(starts) - 1):
-        own, root = nodes[starts[tree, 0] : starts[tree + 1, 0]], starts[tree, 0]
-        parent, depth = links[0, root:], links[1, root:]
-        earlier, n_distinct = links[2, root:], links[3, root:]
-        for index in range(len(own)):
-            if own[index]["code"] & KIND == LEAF:
-                continue
-            below, column = index, own[index]["code"] >> KIND_BITS
-            while below and own[parent[below]]["code"] >> KIND_BITS != column:
-                below = parent[below]
-            for child in range(own[index]["child"], own[index]["child"] + 2):
-                parent[child], depth[child] = index, depth[index] + 1
-                earlier[child] = depth[below]  # where this column was last tested; 0 if nowhere
-                n_distinct[child] = n_distinct[index] + (below == 0)
+def _trace(nodes: Array, parent: Array, slots: Array, used: Array, met: Array) -> tuple[int, int]:
+    "Give out the slots. Return their number, and the most distinct columns on a path."
+    n_slots = most = 0
+    for index in range(len(nodes)):
+        above = at(parent[index])
+        column = nodes[above]["code"] >> KIND_BITS
+        if slots[column] < 0:
+            slots[column], used[n_slots], n_slots = n_slots, column, n_slots + 1
+        bit = signed(slots[column] < 64) << (slots[column] & 63)
+        if above != index:
+            bits, count = met[above, 0], met[above, 1] + (met[above, 0] & bit == 0)
+            met[index, 0], met[index, 1], most = bits | bit, count, max(most, count)
+    return n_slots, most
 
 
 @cache
@@ -54,149 +46,135 @@ def _points(n_distinct: int) -> Array:
     places, weights = roots_legendre(ceil(min(n_distinct / 2, 4 * sqrt(n_distinct))))
     return np.array([places + 1, weights]) / 2
 
-# %% ../../nbs/internals/engine/shapley.ipynb #d8b38af3
-class _Path(NamedTuple):
-    "An entry for each depth on the way to the current node."
-
-    p: Array  # of a row that passes
-    right: Array  # for each row: whether the split above sends it right,
-    passes: Array  # and whether it has passed every test of that split's column
-    product: Array  # for each point and row: the product of the factors so far,
-    total: Array  # and the sum over the leaves below
+# %% ../../nbs/internals/engine/shapley.ipynb #edfa6518
+# The factor of the column that the parent asked about; the product of all the factors so far; the
+# total; and, at a split on a category, whether the row goes right.
+_FACTOR, _PRODUCT, _TOTAL, _ANSWER = range(4)
 
 
-@inline
-def _ask(split: Array, values: Array, levels: Array, right: Array, n: int) -> None:
-    cut, kind = split["cut"], split["code"] & KIND
-    if kind == MISSING_LEFT or kind == MISSING_RIGHT:  # many rows in one instruction
-        for row in range(n):
-            right[row] = values[row] > cut or (kind == MISSING_RIGHT and np.isnan(values[row]))
-    else:
-        for row in range(n):
-            right[row] = goes_right(split, values[row], levels)
+class _Split(NamedTuple):
+    values: Array
+    cut: float
+    gap_goes_right: float
+    rises: tuple[float, float]  # what each side multiplies the p of its own rows by
+    failed: Array  # 1 - t: the factor when p is 0
+    before: Array  # the column's factor so far
+    product: Array
 
 
 @inline
-def _scales(new: float, old: float, t: float) -> tuple[float, float]:
-    "What an edge multiplies the product by, for a row that passes and for one that first fails."
-    undo = 1 / (1 + (old - 1) * t)
-    return (1 + (new - 1) * t) * undo, (1 - t) * undo
+def _factors(split: _Split, lane: int) -> tuple[Any, Any, Any, Any]:
+    "The column's factor in each child, the inverse of its old one, and the product of the others."
+    value, failed = lanes_at(split.values, lane), lanes_at(split.failed, lane)
+    right = where(value > split.cut, 1.0, where(value < np.inf, 0.0, split.gap_goes_right))
+    before = lanes_at(split.before, lane)
+    pt, undo = before - failed, 1 / before
+    on_left = failed + (pt - pt * right) * split.rises[0]
+    on_right = failed + pt * right * split.rises[1]
+    return on_left, on_right, undo, lanes_at(split.product, lane) * undo
 
 
 @inline
-def _changes(new: float, old: float, t: float, weight: float) -> tuple[float, float]:
-    "What it adds to (p - 1) over the factor, for the same two rows."
-    had = (old - 1) / (1 + (old - 1) * t)
-    return ((new - 1) / (1 + (new - 1) * t) - had) * weight, (-1 / (1 - t) - had) * weight
+def _down(split: _Split, left: Array, right: Array) -> None:
+    for lane in range(0, len(split.values), LANES):
+        on_left, on_right, _, others = _factors(split, lane)
+        put_lanes(left[_FACTOR], lane, on_left)
+        put_lanes(left[_PRODUCT], lane, others * on_left)
+        put_lanes(right[_FACTOR], lane, on_right)
+        put_lanes(right[_PRODUCT], lane, others * on_right)
 
 
 @inline
-def _pick(now: int, before: int, choices: tuple[float, float], otherwise: float) -> float:
-    failing = choices[1] if before else otherwise
-    return choices[0] if now else failing
-
-# %% ../../nbs/internals/engine/shapley.ipynb #8450111b
-@inline
-def _enter(path: _Path, depth: int, earlier: int, points: Array, n: int) -> None:
-    now, before = path.passes[depth], path.passes[earlier]
-    for point in range(points.shape[1]):
-        scales = _scales(path.p[depth], path.p[earlier], points[0, point])
-        above, product = path.product[depth - 1, point], path.product[depth, point]
-        total = path.total[depth, point]
-        for row in range(n):
-            product[row], total[row] = above[row] * _pick(now[row], before[row], scales, 1.0), 0.0
+def _up(split: _Split, totals: Any, amounts: Any, total: Array, credit: Array) -> None:
+    "A child brings one of the `totals` if it was visited, or of the `amounts` if it is a leaf."
+    for lane in range(0, len(split.values), LANES):
+        on_left, on_right, undo, others = _factors(split, lane)
+        left, right = lanes_at(totals[0], lane) + amounts[0], lanes_at(totals[1], lane) + amounts[1]
+        own = (left * on_left + right * on_right) * undo
+        put_lanes(total, lane, own)
+        put_lanes(credit, lane, lanes_at(credit, lane) + others * (own - (left + right)))
 
 
 @inline
-def _leave(
-    path: _Path, depth: int, earlier: int, amount: float, credit: Array, points: Array, n: int
-) -> None:
-    "Credit an edge, and hand its sum up. A leaf has an `amount`, from which its sum starts."
-    now, before = path.passes[depth], path.passes[earlier]
-    for point in range(points.shape[1]):
-        edge, above = (
-            (path.p[depth], path.p[earlier], points[0, point]),
-            path.total[depth - 1, point],
-        )
-        changes = _changes(edge[0], edge[1], edge[2], points[1, point])
-        below, scales = path.total[depth, point], (1.0, 1.0)
-        if amount:
-            below, scales = path.product[depth - 1, point], _scales(edge[0], edge[1], edge[2])
-        for row in range(n):
-            total = below[row] * _pick(now[row], before[row], scales, 1.0) * (amount or 1.0)
-            credit[row] += total * _pick(now[row], before[row], changes, 0.0)
-            above[row] += total
+def _ask(node: Array, values: Array, levels: Array, answers: Array, n_rows: int) -> None:
+    for row in range(n_rows):
+        answer = goes_right(node, values[row], levels)
+        for lane in range(row, len(values), n_rows):
+            answers[at(lane)] = answer
 
-# %% ../../nbs/internals/engine/shapley.ipynb #aa7c8a2e
+# %% ../../nbs/internals/engine/shapley.ipynb #56ac5125
+class _Block(NamedTuple):
+    slots: Array
+    tested_at: Array  # for each slot, the place that holds its factor
+    trail: Array  # for each split above: its index, its place, its slot and that slot's old place
+    failed: Array
+    path: Array
+    cells: Array  # slots by lanes
+    credit: Array  # the same
+    n_rows: int
+
+
 @inline
-def _walk(
-    nodes: Array,
-    levels: Array,
-    links: Array,
-    sizes: Array,
-    points: Array,
-    path: _Path,
-    cells: Array,
-    credit: Array,
-    first: int,
-    n: int,
-) -> None:
-    weight, height = sizes[0], sizes[1]
-    node, entering = np.int64(nodes[0]["child"]), True
-    while node:
-        parent, depth, earlier = links[0, node], links[1, node], links[2, node]
-        split, is_leaf = nodes[parent], nodes[node]["code"] & KIND == LEAF
-        column, is_right = split["code"] >> KIND_BITS, node > split["child"]
-        if entering and not is_right:
-            _ask(split, cells[column, first:], levels, path.right[depth], n)
-        if entering and height[node]:
-            now, before, right = path.passes[depth], path.passes[earlier], path.right[depth]
-            for row in range(n):
-                now[row] = before[row] & (right[row] == is_right)
-            path.p[depth] = path.p[earlier] * weight[parent] / weight[node]
-            if not is_leaf:
-                _enter(path, depth, earlier, points, n)
-                node = np.int64(nodes[node]["child"])
-                continue
-        amount = is_leaf * height[node] * (weight[node] / weight[0])
-        if amount if is_leaf else height[node]:
-            _leave(path, depth, earlier, amount, credit[column, first:], points, n)
-        node, entering = (parent, False) if is_right else (node + 1, True)
+def _child(nodes: Array, index: int, weight: Array, height: Array) -> tuple[bool, float]:
+    "Whether a node needs a visit, and its amount if it is a leaf."
+    is_leaf = nodes[index]["code"] == LEAF
+    return (height[index] > 0) & (not is_leaf), is_leaf * height[index] * (
+        weight[index] / weight[0]
+    )
+
+
+@inline
+def _walk(nodes: Array, levels: Array, weight: Array, height: Array, block: _Block) -> None:
+    slots, tested_at, trail, failed, path, cells, credit, n_rows = block
+    index = place = n_done = 0  # `n_done` counts the children that are behind us
+    while True:
+        node, here, below = nodes[at(index)], path[at(place)], at((place | 1) + 1)
+        slot, kind = at(slots[node["code"] >> KIND_BITS]), node["code"] & KIND
+        left, right = at(node["child"]), at(node["child"] + 1)
+        on_number = (kind == MISSING_LEFT) | (kind == MISSING_RIGHT)
+        if not (on_number or n_done):
+            _ask(node, cells[slot], levels, here[_ANSWER], n_rows)
+        values, cut = (cells[slot], node["cut"]) if on_number else (here[_ANSWER], 0.5)
+        rises = weight[at(index)] / weight[left], weight[at(index)] / weight[right]
+        before, gap = path[at(tested_at[slot]), _FACTOR], 1.0 * (kind == MISSING_RIGHT)
+        split = _Split(values, cut, gap, rises, failed, before, here[_PRODUCT])
+        visit_left, left_amount = _child(nodes, left, weight, height)
+        visit_right, right_amount = _child(nodes, right, weight, height)
+        side = 0 if visit_left and n_done == 0 else 1
+        if side == 0 or (visit_right and n_done < 2):
+            if not n_done:
+                _down(split, path[below], path[at(below + 1)])
+            step = trail[at(place >> 1)]
+            step[0], step[1], step[2], step[3] = index, place, slot, tested_at[slot]
+            index, place, n_done = signed(left) + side, signed(below) + side, 0
+            tested_at[slot] = place
+            continue
+        places = at(signed(below) if visit_left else 1), at(signed(below) + 1 if visit_right else 1)
+        totals = path[places[0], _TOTAL], path[places[1], _TOTAL]
+        _up(split, totals, (left_amount, right_amount), here[_TOTAL], credit[slot])
+        if not place:
+            return
+        step, n_done = trail[at((place >> 1) - 1)], (place & 1) + 1
+        index, place, tested_at[step[2]] = step[0], step[1], step[3]
 
 
 @kernel
-def _walk_all(
-    nodes: Array,
-    levels: Array,
-    starts: Array,
-    links: Array,
-    sizes: Array,
-    points: Array,
-    path: _Path,
-    cells: Array,
-    credit: Array,
-    start: int,
-    end: int,
+def _walk_each(
+    nodes: Array, levels: Array, starts: Array, weight: Array, height: Array, block: _Block
 ) -> None:
-    for first in range(start, end, path.right.shape[1]):
-        n = min(path.right.shape[1], end - first)
-        for tree in range(len(starts) - 1):
-            root, own = starts[tree, 0], levels[starts[tree, 1] : starts[tree + 1, 1]]
-            _walk(
-                nodes[root:],
-                own,
-                links[:, root:],
-                sizes[:, root:],
-                points,
-                path,
-                cells,
-                credit,
-                first,
-                n,
-            )
+    for tree in range(len(starts) - 1):
+        root = starts[tree, 0]
+        if nodes[root]["code"] != LEAF:
+            _walk(nodes[root:], levels[starts[tree, 1] :], weight[root:], height[root:], block)
 
 # %% ../../nbs/internals/engine/shapley.ipynb #5145a3d7
-BLOCK = 248  # rows; a power of two would crowd the path's arrays in the cache
+BLOCK = 480  # lanes
+
+
+def _aligned(*shape: int) -> Array:
+    "Zeros that start on a cache line. Lanes that lie across two take twice as long to store."
+    room = np.zeros(prod(shape) + 8)
+    return room[-room.ctypes.data // 8 % 8 :][: prod(shape)].reshape(shape)
 
 
 def on_rows(
@@ -213,20 +191,26 @@ def add_shapley(trees: Trees, label: int, cells: Array, credit: Array, n_jobs: i
 
     `cells` and `credit` have a row for each column. `label` numbers the class, if there are any.
     """
-    sizes, links = moments(trees, label)[:2], np.zeros((4, len(trees.nodes)), np.int64)
-    baseline, n_rows = float(sizes[1, trees.starts[:-1, 0]].sum()), cells.shape[1]
-    sizes[1] -= sizes[1].min()
-    _trace(trees.nodes, trees.starts, links)
-    n_depths, points = links[1].max() + 1, _points(max(links[3].max(), 1))
-    block = min(BLOCK, n_rows, max(2**22 // (n_depths * points.shape[1]), 1))
+    (weight, mean), (parent, depth) = moments(trees, label)[:2], ancestry(trees)
+    slots, used = np.full((2, len(cells)), -1)
+    n_slots, n_distinct = _trace(trees.nodes, parent, slots, used, np.zeros((len(mean), 2), int))
+    t, importance = _points(max(n_distinct, 1))
+    used, n_depths, size = used[:n_slots], depth.max() + 1, max(BLOCK // len(t), 1)
+    height = mean - mean.min()
 
     def walk(rows: tuple[int, int]) -> None:
-        right, passes = np.ones((2, n_depths, block), np.int64)
-        product, total = np.empty((2, n_depths, points.shape[1], block))
-        product[0], total[0] = 1, 0
-        path = _Path(np.ones(n_depths), right, passes, product, total)
+        for first in range(*rows, size):
+            n = min(size, rows[1] - first)
+            n_lanes = ceil(n * len(t) / LANES) * LANES  # the spare ones are not read back
+            point, row = np.divmod(np.arange(n_lanes) % (n * len(t)), n)
+            path, sums = _aligned(2 * n_depths, 4, n_lanes), _aligned(n_slots, n_lanes)
+            path[0, _FACTOR], path[0, _PRODUCT] = 1, (importance / t)[point]
+            own = cells[used, first : first + n].take(row, axis=1)
+            memory = np.zeros(n_slots, int), np.zeros((n_depths, 4), int)
+            block = _Block(slots, *memory, (1 - t)[point], path, own, sums, n)
+            _walk_each(*trees[:2], trees.starts, weight, height, block)
+            by_point = sums[:, : n * len(t)].reshape(n_slots, len(t), n)
+            credit[used, first : first + n] += np.add.accumulate(by_point, axis=1)[:, -1]
 
-        _walk_all(*trees[:2], trees.starts, links, sizes, points, path, cells, credit, *rows)
-
-    on_rows(walk, n_rows, len(trees.nodes) // 4, n_jobs)
-    return baseline
+    on_rows(walk, cells.shape[1], len(trees.nodes) // 4, n_jobs)
+    return float(mean[trees.starts[:-1, 0]].sum())
