@@ -117,8 +117,8 @@ class _Rounds:
 
 def _oob_guesses(forest: Any, X: Array, otherwise: Array) -> Array:
     "Out-of-bag predictions, of which `oob_score=True` would leave a copy in the forest."
-    members = forest._members
-    said = oob_average(forest._record.ballots(members, members.prepare(X), "soft"), len(X))
+    members, record = forest._fitted()
+    said = oob_average(record.ballots(members, members.prepare(X), "soft"), len(X))
     guesses = forest.classes_[said.argmax(axis=1)] if hasattr(forest, "classes_") else said[:, 0]
     return np.where(np.isnan(said[:, 0]), otherwise, guesses)
 

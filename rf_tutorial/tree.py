@@ -81,15 +81,15 @@ class DecisionTree(TreeParameters, Model):
         methods = (getattr(type(self), name, None) for name in ("fit", "predict_proba", "predict"))
         return all(method in ours for method in methods if method)
 
-    def _holding(self, tree: TreeMembers, seed: int, classes: Array | None) -> Self:
+    def _holding(self, tree: TreeMembers, seed: int, ensemble: Model) -> Self:
         "A fitted copy of this estimator that holds one of an ensemble's trees."
         member = type(self)(**self.get_params(deep=False))
         member._members, member.random_state = tree, seed
         member.n_features_in_ = tree.schema.n_columns
-        if tree.schema.names:
+        if hasattr(ensemble, "feature_names_in_"):
             member.feature_names_in_ = np.array(tree.schema.names, object)
-        if classes is not None:  # the class weights are already in the tree's sample
-            member.__dict__.update(classes_=classes, class_weight=None)
+        if isinstance(ensemble, Classifier):  # the class weights are already in the tree's sample
+            member.__dict__.update(classes_=ensemble.classes_, class_weight=None)
         return member
 
     @property

@@ -300,7 +300,7 @@ class Ensemble(EnsembleParameters, Model):
         fits = [*vars(self).get("_earlier", []), (number + 1, self.estimator_)]
         example = next(member for end, member in fits if number < end)
         members, seed = cast(TreeMembers, self._members), int(self._record.seeds[number])
-        return example._holding(members.single(number), seed, getattr(self, "classes_", None))
+        return example._holding(members.single(number), seed, self)
 
     @property
     def estimators_samples_(self) -> list[Array]:
