@@ -103,5 +103,32 @@ def words(n_rows: int) -> tuple[csr_array, np.ndarray]:
     return TfidfTransformer().fit_transform(counts), y
 
 
+def survey(n_rows: int) -> Table:
+    """Forty answers from 1 to 5 that follow four hidden traits, and one of four parties."""
+    rng = np.random.default_rng(4)
+    traits = rng.normal(size=(n_rows, 4))
+    answers = 3 + traits @ rng.normal(0, 0.5, (4, 40)) + rng.normal(size=(n_rows, 40))
+    return _named("generated survey", answers.round().clip(1, 5), traits.argmax(axis=1))
+
+
+def claims(n_rows: int) -> Table:
+    """Skewed counts and sums of money, and a class that one row in twenty has."""
+    rng = np.random.default_rng(5)
+    counts = rng.poisson(np.geomspace(0.05, 40, 14), (n_rows, 14))
+    money = rng.lognormal(5, 1, (n_rows, 10)).round(2) * (rng.random((n_rows, 10)) < 0.6)
+    risk = counts[:, 3:7].sum(axis=1) + np.log1p(money[:, :2]).prod(axis=1) / 8
+    risk += rng.normal(size=n_rows)
+    return _named("generated claims", np.c_[counts, money], 1 * (risk > np.quantile(risk, 0.95)))
+
+
+def sensors(n_rows: int) -> Table:
+    """A number to predict from sixteen related readings, each to one decimal."""
+    rng = np.random.default_rng(6)
+    X = (rng.normal(size=(n_rows, 16)) @ rng.normal(0, 2, (16, 16))).round(1)
+    y = np.hypot(X[:, 0], X[:, 1]) + 4 * np.tanh(X[:, 2]) + rng.normal(size=n_rows)
+    return _named("generated sensors", X, y)
+
+
 def generated_tables() -> list[Table]:
-    return [continuous(8000, 60, 8), ratings(10_000), mixed(10_000)]
+    untuned = [survey(12_000), claims(30_000), sensors(9000)]
+    return [continuous(8000, 60, 8), ratings(10_000), mixed(10_000), *untuned]

@@ -42,7 +42,7 @@ def _shared_calls(n_rows: int, ours: bool) -> Calls:
     weights = np.random.default_rng(0).random(n_rows)
     fitted, on_text = forest().fit(X, y), forest().fit(text, y)
     (sparse, topic), tree = words(n_rows), trees.DecisionTreeClassifier()
-    on_words = forest().fit(sparse, topic)
+    on_words, on_classes = forest().fit(sparse, topic), forest().fit(numbers.X, classes)
     return {
         "one tree": lambda: tree.fit(X, y),
         "fit, entropy": lambda: forest(criterion="entropy").fit(X, y),
@@ -71,6 +71,7 @@ def _shared_calls(n_rows: int, ours: bool) -> Calls:
         "predict, text of many levels": lambda: on_text.predict(text),
         "apply": lambda: fitted.apply(X),
         "feature_importances_": lambda: fitted.feature_importances_,
+        "feature_importances_, 26 classes": lambda: on_classes.feature_importances_,
         "pickle and load": lambda: pickle.loads(pickle.dumps(fitted)),
         "tune_forest": lambda: (
             rf.tune_forest(forest(), X, y, grid=grid, cv=3)
@@ -132,8 +133,8 @@ def _explaining(n_rows: int) -> dict[str, Race]:
     shallow = rf.RandomForestRegressor(N_TREES, max_depth=6, random_state=0).fit(X, y)
     theirs = rf.to_sklearn(ours)
 
-    def their_dependence() -> None:
-        PartialDependenceDisplay.from_estimator(theirs, X, [0]).figure_.canvas.draw()
+    def their_dependence(**options: Any) -> None:
+        PartialDependenceDisplay.from_estimator(theirs, X, [0], **options).figure_.canvas.draw()
         plt.close("all")
 
     races = {
@@ -145,6 +146,11 @@ def _explaining(n_rows: int) -> dict[str, Race]:
         "plot_partial_dependence": (
             partial(_drawn, plots.plot_partial_dependence, ours, X, 0),
             SKLEARN,
+            partial(their_dependence, kind="both", subsample=40),
+        ),
+        "plot_partial_dependence (again)": (
+            partial(_drawn, plots.plot_partial_dependence, ours, X, 0),
+            f"{SKLEARN}, without rows' curves",
             their_dependence,
         ),
     }

@@ -24,7 +24,7 @@ from rf_tutorial.engine.levels import (
     is_exact,
     order_exactly,
 )
-from .locality import Rows, ask_ahead, is_scattered
+from .locality import Rows
 from .monotonic import Bounds, forbid_wrong_way
 from .nodes import MISSING_LEFT, MISSING_RIGHT
 from rf_tutorial.engine.random_cuts import (
@@ -278,7 +278,7 @@ def best_split(
 ) -> Split:
     "The best split of a node among the columns that it draws."
     best, deck, ceiling = NO_SPLIT, work.deck, node.ceiling
-    n_columns, scattered = len(data.table.words), is_scattered(data.table, rows)
+    n_columns = len(data.table.words)
     if rules.n_classes == 0 and 2 < len(rows) < min(rules.max_features, 10):
         ceiling = best_conceivable(node, work.entries)
     n_drawn, favourite_waits = 0, orders is not None and visit.favourite >= 0
@@ -294,9 +294,6 @@ def best_split(
             column = signed(deck[pick])
             deck[pick], deck[n_drawn] = deck[n_drawn], column
             n_drawn += 1
-            if scattered and n_drawn < min(rules.max_features, n_columns):
-                upcoming = deck[pick_column(visit.seed, visit.node, n_drawn, n_columns)]
-                ask_ahead(data.table, upcoming, rows)
             if orders is not None and column == visit.favourite:
                 continue
         for attempt in range(1 if orders is None else 3):

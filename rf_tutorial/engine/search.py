@@ -21,7 +21,7 @@ from rf_tutorial.engine.criterion import (
     move_class,
     score_of,
 )
-from .jit import Array, inline
+from .jit import Array, apart, inline
 from .ranks import Columns, rank_at
 from .sort import POSITION, at, signed, sort_keys
 from .sparse import Cells, gather_filled, spread_ranks
@@ -115,7 +115,7 @@ def _tally(
     return merged
 
 # %% ../../nbs/internals/engine/search.ipynb #4f2f08f7
-@inline
+@apart
 def line_up(
     n: int, low: int, high: int, node: Summary, counted: bool, entries: Entries, line: Line
 ) -> int:
@@ -179,7 +179,7 @@ def _scan(
     return best
 
 # %% ../../nbs/internals/engine/search.ipynb #da4e763d
-@inline
+@apart
 def scan(
     n: int,
     first: int,

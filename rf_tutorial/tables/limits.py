@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from scipy.sparse import issparse
 
-from ..engine.ranks import SPARSE
+from ..engine.ranks import is_thin
 
 # %% ../../nbs/internals/tables/limits.ipynb #5b187d09
 def free_memory(root: Path = Path("/")) -> int:
@@ -55,7 +54,7 @@ def check_size(n_rows: int, n_columns: int) -> None:
 def check_room_to_rank(table: Any, has_categories: bool = False) -> None:
     "Refuse a table whose ranks cannot fit: a byte a cell or more, or 60 a filled cell if thin."
     n_rows, n_columns = table.shape
-    is_thin = issparse(table) and not has_categories and table.nnz * SPARSE < n_rows * n_columns
-    n_bytes = 60 * (table.nnz + n_columns) if is_thin else n_rows * n_columns
+    by_cells = is_thin(table) and not has_categories
+    n_bytes = 60 * (table.nnz + n_columns) if by_cells else n_rows * n_columns
     what = f"Fitting X, of {n_rows:,} rows and {n_columns:,} columns,"
     check_memory(n_bytes + 100 * n_rows, what, "Fit a part of it.")

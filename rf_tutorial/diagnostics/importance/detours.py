@@ -13,7 +13,7 @@ from scipy.sparse import issparse
 
 from ...engine.jit import Array, bare, inline, kernel
 from ...engine.nodes import KIND_BITS, LEAF, Trees
-from ...engine.predict import NUMBERS, _turn, goes_right
+from ...engine.predict import NUMBERS, goes_right, simple_turn
 from ...engine.sort import at, signed
 from ...engine.votes import leaf_answers
 
@@ -59,7 +59,11 @@ def _cell(table: _Table, row: int, column: int) -> float:
 def _way(node: Array, levels: Array, table: _Table, row: int) -> int:
     "1 if `row` goes right and 0 if it goes left. A leaf is its own left child."
     value = _cell(table, row, signed(node["code"] >> KIND_BITS))
-    return _turn(node, value, NUMBERS) if table.plain else signed(goes_right(node, value, levels))
+    return (
+        simple_turn(node, value, NUMBERS)
+        if table.plain
+        else signed(goes_right(node, value, levels))
+    )
 
 # %% ../../../nbs/internals/diagnostics/importance/detours.ipynb #a040b8d3
 @inline
