@@ -51,7 +51,7 @@ class Columns(NamedTuple):
 
 def as_columns(ranks: Array, table: Ranked) -> Columns:
     "A view of `ranks`, which are all of `table`'s or those of some of its rows."
-    if ranks.ndim == 1:  # a sparse table is read through its cells
+    if table.is_sparse:  # it is read through its cells
         ranks = np.zeros((table.shape[1], SPARE), np.uint8)
     # Two spare cells stay in view: a narrower view would be contiguous, and so a new type to numba.
     words = np.ndarray((len(ranks), ranks.shape[1] - 3), "<u4", ranks, strides=ranks.strides)
