@@ -730,6 +730,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'rf_tutorial/engine/search.py'),
                                            'rf_tutorial.engine.search.gather_sparse': ( 'internals/engine/search.html#gather_sparse',
                                                                                         'rf_tutorial/engine/search.py'),
+                                           'rf_tutorial.engine.search.has_many_zeros': ( 'internals/engine/search.html#has_many_zeros',
+                                                                                         'rf_tutorial/engine/search.py'),
                                            'rf_tutorial.engine.search.line_up': ( 'internals/engine/search.html#line_up',
                                                                                   'rf_tutorial/engine/search.py'),
                                            'rf_tutorial.engine.search.rank_range': ( 'internals/engine/search.html#rank_range',

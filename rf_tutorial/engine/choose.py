@@ -40,6 +40,7 @@ from rf_tutorial.engine.search import (
     best_conceivable,
     gather,
     gather_sparse,
+    has_many_zeros,
     line_up,
     rank_range,
     scan,
@@ -216,7 +217,8 @@ def _try_column(
     elif cells is not None:
         n = gather_sparse(cells, column, rows, keys)
     else:
-        n = gather(data.table, column, rows, order == NUMBERS and len(rows) > 64, keys)
+        skip = order == NUMBERS and has_many_zeros(data.table, column, rows)
+        n = gather(data.table, column, rows, skip, keys)
     low, high = rank_range(keys, n, len(rows))
     if n == 0 or (low == high and order < 0):
         work.constant_until[column] = visit.start + len(rows)

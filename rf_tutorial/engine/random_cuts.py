@@ -9,7 +9,7 @@ __all__ = ['highest_present', 'between', 'rank_below', 'merge_right', 'keep_one_
 import numpy as np
 
 from .criterion import Entries, Summary
-from .jit import Array, inline
+from .jit import Array, apart, inline
 from .search import Line
 from .sort import POSITION
 
@@ -35,7 +35,7 @@ def rank_below(
     values: Array, start: int, low: int, high: int, threshold: float, keys: Array, n: int
 ) -> int:
     "A rank that parts `n` keys as `threshold` does. The column's `values` begin at `start`."
-    if n <= 32:  # these reads need not wait for each other, as those of a bisection must
+    if n <= 96:  # these reads need not wait for each other, as those of a bisection must
         for e in range(n):
             rank = min(keys[e] >> 32, high)
             low = max(low, rank & -int(values[start + rank] <= threshold))
@@ -47,7 +47,7 @@ def rank_below(
     return low
 
 # %% ../../nbs/internals/engine/random_cuts.ipynb #5f8a51f3
-@inline
+@apart
 def merge_right(n: int, last: int, top: int, node: Summary, entries: Entries, line: Line) -> int:
     "Merge those of `n` unsorted keys whose rank is above `last` and at most `top`. Count them."
     weights, n_sums, n_rows, weight, total = line.histogram.weight, node.n_sums, 0, 0, 0
