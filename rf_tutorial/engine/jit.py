@@ -111,7 +111,9 @@ class _WhileCompiling(event.Listener):
         if compilation.data["dispatcher"] not in _CACHED:
             return
         if not self.said:
-            print("rf_tutorial: compiling for this machine (a few seconds, once).", file=sys.stderr)
+            print(
+                "rf_tutorial: compiling for this machine (under a minute, once).", file=sys.stderr
+            )
         self.said, self.was_collecting = True, gc.isenabled()
         gc.disable()
 
