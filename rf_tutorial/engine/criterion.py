@@ -206,8 +206,7 @@ def class_score(
         return (
             left + right - (_xlogx(int(left_weight), classes) + _xlogx(int(right_weight), classes))
         )
-    # What rounding leaves of a huge term must not win.
-    return square_score(min(left, left_weight**2), left_weight, right, right_weight)
+    return square_score(left, left_weight, right, right_weight)
 
 # %% ../../nbs/internals/engine/criterion.ipynb #0839904c
 @inline

@@ -171,9 +171,12 @@ def _scan(
         else:
             left_change, right_change = move_class(amount, weight, entropy, classes)
             left, right = left + left_change, right + right_change
-            if left_weight < VERY_LIGHT * node.weight and not entropy:
-                left = fresh_left_term(node.n_sums, classes)
-            score = class_score(left, left_weight, right, right_weight, entropy, classes)
+            term = left
+            if limited and not entropy:
+                if left_weight < VERY_LIGHT * node.weight:
+                    left = fresh_left_term(node.n_sums, classes)
+                term = min(left, left_weight**2)  # what rounding leaves of a huge term must not win
+            score = class_score(term, left_weight, right, right_weight, entropy, classes)
         below = line.keys[at(e - 1)] if e else 0
         allowed = (key ^ below) > POSITION
         key = below
@@ -201,7 +204,7 @@ def scan(
 ) -> float:
     "Put the score of the cut below each of `keys[first:n]` in `line.scores`; return the best."
     single, entropy, min_rows = node.n_sums == 1, rules.entropy, rules.min_leaf_rows
-    limited = min_rows > 1 or min_weight > 1
+    limited = min_rows > 1 or min_weight > 1 or (not single and VERY_LIGHT * node.weight > 1)
     if limited or entropy:
         return _scan(
             n, first, node, single, entropy, limited, min_rows, min_weight, entries, classes, line
